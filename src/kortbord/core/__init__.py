@@ -1,0 +1,1 @@
+"""What every game is made of: cards, options, moves, events, views and errors."""

@@ -1,0 +1,47 @@
+"""The log of a deal: each move, what it showed, and to whom."""
+
+from typing import Any, Final, final
+
+from kortbord.core.cards import Card, texts_of
+from kortbord.core.moves import Move
+
+EVERYONE: Final = -1
+NOBODY: Final = -2
+NO_CARDS: Final[tuple[Card, ...]] = ()
+
+
+@final
+class Event:
+    """A move that was made.
+
+    `cards` is what it showed beyond its text, and only `witness` saw them. `reveals` says that it
+    uncovered something that no player could have counted on, so that it cannot be taken back.
+    """
+
+    def __init__(
+        self,
+        seat: int,
+        move: Move,
+        cards: tuple[Card, ...] = NO_CARDS,
+        witness: int = EVERYONE,
+        reveals: bool = False,
+    ) -> None:
+        self.seat: Final = seat
+        self.move: Final = move
+        self.cards: Final = cards
+        self.witness: Final = witness
+        self.reveals: Final = reveals
+
+    def seen_by(self, seat: int | None) -> "Event":
+        if self.witness == EVERYONE or self.witness == seat:
+            return self
+        return self.without_cards()
+
+    def without_cards(self) -> "Event":
+        return Event(self.seat, self.move.public(), NO_CARDS, self.witness, self.reveals)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"seat": self.seat, "move": self.move.text, "cards": texts_of(self.cards)}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Event, (self.seat, self.move, self.cards, self.witness, self.reveals)

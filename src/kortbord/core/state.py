@@ -1,0 +1,72 @@
+"""The protocol that each family's rules of play follow."""
+
+from abc import abstractmethod
+from typing import Any, Final
+
+from kortbord.core.errors import IllegalMove
+from kortbord.core.events import Event
+from kortbord.core.moves import Move
+from kortbord.core.scores import Outcome, ScoreLine
+from kortbord.core.text import Text
+from kortbord.core.view import Basics, View
+
+NO_SEAT: Final = -1
+TURNS_PER_PLAYER: Final = 100
+"""Rummy and Golf can go round for ever, so a deal is scored as it stands after this many."""
+
+
+class State:
+    """Where every card is and whose move it is. `Deal` keeps the history around it."""
+
+    def __init__(self, players: int, turn: int) -> None:
+        self.players: Final = players
+        self.turn = turn
+        self.is_over = False
+
+    @abstractmethod
+    def to_act(self) -> list[int]:
+        """The seats with a legal move in an unfinished deal, the awaited one first."""
+
+    @abstractmethod
+    def legal_moves(self, seat: int) -> list[Move]:
+        """A new list of the seat's moves in an unfinished deal."""
+
+    @abstractmethod
+    def play(self, seat: int, move: Move) -> Event:
+        """Make a move in an unfinished deal, or raise IllegalMove having changed nothing."""
+
+    @abstractmethod
+    def view(self, basics: Basics) -> View: ...
+
+    @abstractmethod
+    def itemise(self) -> list[list[ScoreLine]]:
+        """Each seat's count, were the deal to end now."""
+
+    @abstractmethod
+    def face_up(self) -> dict[str, Any]:
+        """The hidden places as plain JSON."""
+
+    @abstractmethod
+    def copy(self) -> "State": ...
+
+    def outcome(self) -> Outcome:
+        return Outcome(tuple([sum([line.points for line in lines]) for lines in self.itemise()]))
+
+    def calls_open(self) -> bool:
+        """Whether a call may be tried now, be it right or wrong."""
+        return False
+
+    def is_simultaneous(self) -> bool:
+        """Whether the seats are making moves that do not affect each other."""
+        return False
+
+    def looks(self, seat: int) -> int:
+        """How many times the seat has been shown cards that it then has to remember."""
+        return 0
+
+    def left_of(self, seat: int) -> int:
+        return seat + 1 if seat + 1 < self.players else 0
+
+    def check_turn(self, seat: int) -> None:
+        if seat != self.turn:
+            raise IllegalMove("not_your_turn", Text("It is not your turn."))

@@ -1,0 +1,69 @@
+"""What one seat may know of a deal."""
+
+from dataclasses import dataclass
+from typing import Any, Self, TypedDict
+
+from kortbord.core.events import Event
+from kortbord.core.moves import Move
+from kortbord.core.rules import Rules
+
+
+class Basics(TypedDict):
+    """The fields of a view that are the same in every family."""
+
+    family: str
+    players: int
+    seat: int | None
+    deal_number: int
+    totals: tuple[int, ...]
+    to_act: tuple[int, ...]
+    legal_moves: tuple[Move, ...]
+    log: tuple[Event, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    """A snapshot that holds only permitted facts, and no reference to the deal itself.
+
+    `seat` is None for a spectator. `totals` is the match score before this deal, per seat.
+    """
+
+    rules: Rules
+    family: str
+    players: int
+    seat: int | None
+    deal_number: int
+    totals: tuple[int, ...]
+    to_act: tuple[int, ...]
+    legal_moves: tuple[Move, ...]
+    log: tuple[Event, ...]
+    phase: str
+
+    @property
+    def starter(self) -> int:
+        """The seat on the dealer's left."""
+        return self.deal_number % self.players
+
+    @property
+    def is_over(self) -> bool:
+        return not self.to_act
+
+    def without_memory(self, looking: bool) -> Self:
+        """This view less what a player has to remember; `looking` keeps the latest look."""
+        return self
+
+    def to_dict(self) -> dict[str, Any]:
+        """Plain JSON, with cards and moves as their texts."""
+        return {
+            "family": self.family,
+            "players": self.players,
+            "seat": self.seat,
+            "deal_number": self.deal_number,
+            "starter": self.starter,
+            "totals": list(self.totals),
+            "phase": self.phase,
+            "is_over": self.is_over,
+            "to_act": list(self.to_act),
+            "legal_moves": [move.text for move in self.legal_moves],
+            "log": [event.to_dict() for event in self.log],
+        }
