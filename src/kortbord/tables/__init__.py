@@ -1,0 +1,1 @@
+"""Tables: seats, pacing, undo and bots' turns, with no knowledge of HTTP, SQL or any one game."""

@@ -1,0 +1,27 @@
+"""The ways a table refuses, apart from the game's own errors."""
+
+from kortbord.core.errors import KortbordError
+
+
+class NotFound(KortbordError):
+    """There is no such table, seat or finished deal."""
+
+
+class Unauthorized(KortbordError):
+    """The token is missing or opens no seat at this table."""
+
+
+class Forbidden(KortbordError):
+    """The caller has a seat, but may not do this."""
+
+
+class Conflict(KortbordError):
+    """The request does not fit the table as it now stands: stale, too early or full."""
+
+
+class Invalid(KortbordError):
+    """The request could never be granted, such as a blank name."""
+
+
+class Busy(KortbordError):
+    """The server cannot do this now, but may in a moment."""
