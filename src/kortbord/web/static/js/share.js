@@ -1,0 +1,70 @@
+/** Passing on links and files, also over plain HTTP, where browsers withhold the clipboard. */
+
+import { toast } from "./dialogs.js";
+import { h, icon } from "./dom.js";
+import { _ } from "./i18n.js";
+
+const DOWNLOAD_MS = 60_000;
+
+/**
+ * Copies text to the clipboard and says whether that worked.
+ * @param {string} text
+ */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    if (!copyBySelection(text)) {
+      toast(_("This browser will not copy. Select the text and copy it by hand."), {
+        kind: "error",
+      });
+      return;
+    }
+  }
+  toast(_("Copied"));
+}
+
+/**
+ * A link to pass on: shown in full, with Copy, and Share where the browser offers it.
+ * @param {string} url
+ * @param {string} label What the link is, for screen readers.
+ */
+export function linkField(url, label) {
+  const input = h("input", { readonly: true, value: url, "aria-label": label });
+  input.addEventListener("focus", () => input.select());
+  const button = { type: "button", class: "button" };
+  // Closing the system's share sheet rejects, and is no fault.
+  const share = () => navigator.share({ url }).catch(() => {});
+  return h(
+    "div",
+    { class: "link-field" },
+    input,
+    h("button", { ...button, onclick: () => copyText(url) }, icon("copy"), _("Copy link")),
+    "share" in navigator && h("button", { ...button, onclick: share }, icon("share"), _("Share")),
+  );
+}
+
+/**
+ * Saves a file to the user's downloads.
+ * @param {string} filename
+ * @param {Blob} content
+ */
+export function download(filename, content) {
+  const url = URL.createObjectURL(content);
+  h("a", { href: url, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(url), DOWNLOAD_MS);
+}
+
+/** @param {string} text */
+function copyBySelection(text) {
+  const focused = document.activeElement;
+  const source = h("textarea", { class: "visually-hidden", readonly: true }, text);
+  // Nothing outside an open sheet can be selected.
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(source);
+  source.focus({ preventScroll: true });
+  source.setSelectionRange(0, text.length);
+  const isCopied = document.execCommand("copy");
+  source.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return isCopied;
+}

@@ -1,0 +1,1 @@
+"""Keeps the Swedish and Danish catalogues in step with the source; see docs/translating.md."""
