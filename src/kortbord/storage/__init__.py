@@ -1,0 +1,7 @@
+"""Tables, pads and house rules as versioned JSON documents, in SQLite or PostgreSQL."""
+
+from kortbord.storage.documents import Documents, Stored
+from kortbord.storage.errors import BadDatabase, StorageUnavailable
+from kortbord.storage.store import Store, open_store
+
+__all__ = ["BadDatabase", "Documents", "StorageUnavailable", "Store", "Stored", "open_store"]

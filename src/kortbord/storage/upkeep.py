@@ -1,0 +1,84 @@
+"""What an operator does to a database, also while servers are using it."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Collection
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import URL, delete, func, select
+
+from kortbord.core.text import Text
+from kortbord.storage.engines import (
+    START_WAIT_SECONDS,
+    failing_as_bad_database,
+    open_engine,
+    sqlite_file,
+)
+from kortbord.storage.errors import BadDatabase, cause_of
+from kortbord.storage.schema import documents, parts
+
+
+def back_up(url: URL, target: Path) -> None:
+    """Copy an SQLite database as it is at one instant. `target` appears whole or not at all."""
+    source = _existing_file(url)
+    if source is None:
+        text = Text("Only an SQLite file can be copied this way. For PostgreSQL, use pg_dump.")
+        raise BadDatabase("not_sqlite", text)
+    if target.exists():
+        text = Text("{file} already exists. Choose another name.", file=str(target))
+        raise BadDatabase("backup_exists", text)
+    try:
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".kortbord-") as scratch:
+            _copy(source, Path(scratch, "copy")).replace(target)
+    except (sqlite3.Error, OSError) as error:
+        text = Text(
+            "Cannot copy {database} to {file}: {cause}",
+            database=str(source),
+            file=str(target),
+            cause=getattr(error, "strerror", None) or cause_of(error),
+        )
+        raise BadDatabase("backup_failed", text) from None
+
+
+def remove_old(url: URL, kinds: Collection[str], before: float, *, dry_run: bool = False) -> int:
+    """Remove the documents of these kinds last saved before a Unix time, and count them."""
+    _existing_file(url)
+    is_old = documents.c.kind.in_(kinds) & (documents.c.saved_at < before)
+    engine = open_engine(url)
+    try:
+        with failing_as_bad_database(url), engine.connect() as connection:
+            if dry_run:
+                return connection.execute(select(func.count()).where(is_old)).scalar_one()
+            old = connection.execute(select(documents.c.kind, documents.c.key).where(is_old)).all()
+            removed = 0
+            # One short transaction each, so that a running server never waits long for its turn.
+            for kind, key in old:
+                place = {"kind": kind, "key": key}
+                if connection.execute(delete(documents).filter_by(**place).where(is_old)).rowcount:
+                    connection.execute(delete(parts).filter_by(**place))
+                    removed += 1
+                connection.commit()
+            return removed
+    finally:
+        engine.dispose()
+
+
+def _existing_file(url: URL) -> Path | None:
+    """Like `sqlite_file`, but a mistyped path is an error instead of a new, empty database."""
+    file = sqlite_file(url)
+    if file and not file.is_file():
+        raise BadDatabase("no_database", Text("There is no database at {file}.", file=str(file)))
+    return file
+
+
+def _copy(source: Path, target: Path) -> Path:
+    target.touch(mode=0o600)
+    with (
+        closing(sqlite3.connect(source, timeout=START_WAIT_SECONDS)) as live,
+        target.open("rb+") as copy,
+    ):
+        live.execute("VACUUM INTO ?", (str(target),))
+        os.fsync(copy.fileno())
+    return target

@@ -1,0 +1,100 @@
+"""Conditional writes, committed in groups."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, bindparam, delete, insert, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from kortbord.storage.schema import documents, parts
+
+_CREATE = {
+    "sqlite": sqlite.insert(documents).on_conflict_do_nothing(),
+    "postgresql": postgresql.insert(documents)
+    .on_conflict_do_nothing()
+    .execution_options(preserve_rowcount=True),
+}
+_REPLACE = update(documents).where(
+    documents.c.kind == bindparam("old_kind"),
+    documents.c.key == bindparam("old_key"),
+    documents.c.revision == bindparam("old_revision"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    """One revision of a document, to be stored only on top of the one before it."""
+
+    kind: str
+    key: str
+    revision: int
+    body: str
+    wake_at: float | None
+    parts: Mapping[int, str]
+
+    def apply(self, connection: Connection) -> bool:
+        """Write within the connection's transaction. False if another writer came first."""
+        if not self._write_document(connection):
+            return False
+        for number, body in self.parts.items():
+            place = {"kind": self.kind, "key": self.key, "number": number}
+            connection.execute(delete(parts).filter_by(**place))
+            connection.execute(insert(parts), {**place, "body": body})
+        return True
+
+    def _write_document(self, connection: Connection) -> bool:
+        row = {
+            "revision": self.revision,
+            "saved_at": time.time(),
+            "wake_at": self.wake_at,
+            "body": self.body,
+        }
+        if self.revision == 1:
+            row |= {"kind": self.kind, "key": self.key}
+            return connection.execute(_CREATE[connection.dialect.name], row).rowcount == 1
+        row |= {"old_kind": self.kind, "old_key": self.key, "old_revision": self.revision - 1}
+        return connection.execute(_REPLACE, row).rowcount == 1
+
+
+class WriteQueue:
+    """Writes that arrive during one commit share the next.
+
+    A busy server thus waits for the disk once for many moves, and a locked database refuses
+    all who are waiting at once instead of one after the other.
+    """
+
+    def __init__(self, commit: Callable[[Sequence[Write]], Awaitable[list[bool]]]) -> None:
+        self._commit = commit
+        self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
+        self._committing: asyncio.Task[None] | None = None
+
+    async def submit(self, write: Write) -> bool:
+        """The write's outcome, once it is durable. Cancelling the wait does not withdraw it."""
+        outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((write, outcome))
+        if self._committing is None or self._committing.done():
+            self._committing = asyncio.create_task(self._commit_all())
+        return await outcome
+
+    async def drain(self) -> None:
+        """Wait until every submitted write has its outcome."""
+        if self._committing:
+            await self._committing
+
+    async def _commit_all(self) -> None:
+        while self._waiting:
+            group, self._waiting = self._waiting, []
+            # Every process locks rows in the same order, so two groups cannot deadlock.
+            group.sort(key=lambda entry: (entry[0].kind, entry[0].key))
+            try:
+                results = await self._commit([write for write, _ in group])
+            except Exception as error:
+                for _, outcome in group:
+                    if not outcome.cancelled():
+                        outcome.set_exception(error)
+            else:
+                for (_, outcome), is_stored in zip(group, results, strict=True):
+                    if not outcome.cancelled():
+                        outcome.set_result(is_stored)
