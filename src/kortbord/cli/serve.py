@@ -1,0 +1,73 @@
+"""`kortbord serve`: the card table."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from kortbord.core.text import Text
+from kortbord.language import from_environment, translations
+
+
+def serve(
+    host: Annotated[
+        str | None,
+        typer.Option(help="0.0.0.0 lets in phones on your network.", show_default="127.0.0.1"),
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(help="0 picks a free port.", show_default="8500")
+    ] = None,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            help="An SQLite file, sqlite:///PATH or postgresql://USER@HOST/NAME.",
+            show_default="SQLite in your data folder",
+        ),
+    ] = None,
+) -> None:
+    """Start the card table."""
+    from kortbord.storage.engines import describe, open_engine, parse_address
+    from kortbord.web import server
+    from kortbord.web.app import create_app
+    from kortbord.web.settings import Settings
+
+    settings = Settings.from_environment(host=host, port=port, database=database)
+    url = parse_address(settings.database)
+    with server.listen(settings) as listener:
+        open_engine(url).dispose()  # a bad database fails here in one line, not inside Uvicorn
+        settings = settings.model_copy(update={"port": listener.getsockname()[1]})
+        app = create_app(settings)
+        _show_addresses(settings.host, settings.port, settings.public_url)
+        _say(Text("Games are kept in {database}. Ctrl-C stops the server.", database=describe(url)))
+        server.run(app, listener, settings)
+
+
+def _show_addresses(host: str, port: int, public_url: str | None) -> None:
+    from kortbord.web.addresses import http_url, local_host, network_host
+
+    _say(Text("Kortbord is open at {url}", url=http_url(local_host(host), port)))
+    if public_url:
+        _say(Text("Guests open {url}", url=public_url))
+    elif reachable := network_host(host):
+        url = http_url(reachable, port)
+        _say(Text("On this network, open {url} or scan the code:", url=url))
+        _show_qr_code(url)
+    elif local_host(host) != host:
+        _say(Text("This computer is on no network, so nobody else can join."))
+    else:
+        _say(Text("To let phones on your network join, start it with --host 0.0.0.0"))
+
+
+def _show_qr_code(url: str) -> None:
+    import segno
+
+    code = segno.make_qr(url)
+    try:
+        code.terminal(sys.stdout, compact=True, border=2)
+    except UnicodeEncodeError:  # a terminal without block characters still has colours
+        code.terminal(sys.stdout, border=2)
+
+
+def _say(text: Text) -> None:
+    typer.echo(text.render(translations(from_environment())))

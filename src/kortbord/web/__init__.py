@@ -1,0 +1,1 @@
+"""The HTTP API, the live sockets and the pages."""
