@@ -1,0 +1,96 @@
+/** Who sits where. Each seat has a colour and initials, so that neither has to do alone. */
+
+import { h, icon } from "../../dom.js";
+import { _, formatNumber } from "../../i18n.js";
+
+/** @import { State } from "../types.js" */
+
+/** @type {(state: State, seat: number) => string} */
+export function seatName(state, seat) {
+  return state.seats[seat]?.name ?? _("Empty seat");
+}
+
+/**
+ * The shortest start of a seat's name that no other seat shares, or its letter and number.
+ * @type {(state: State, seat: number) => string}
+ */
+export function initials(state, seat) {
+  const names = state.seats.map(({ name }) => [...(name ?? "")]);
+  /** @type {(letters: string[], length: number) => string} */
+  const start = ([first = "", ...rest], length) =>
+    first.toUpperCase() + rest.slice(0, length - 1).join("");
+  if (names[seat].length === 0) return "";
+  for (const length of [1, 2]) {
+    const own = start(names[seat], length);
+    if (names.filter((name) => start(name, length) === own).length === 1) return own;
+  }
+  return start(names[seat], 1) + (seat + 1);
+}
+
+/**
+ * A seat's small round sign. Screen readers skip it, so give the name as well.
+ * @type {(state: State, seat: number) => HTMLElement}
+ */
+export function seatMark(state, seat) {
+  const isEmpty = state.seats[seat].kind === "empty";
+  const attributes = { class: ["seat-mark", isEmpty && "is-empty"], "data-seat": seat };
+  return h("span", { ...attributes, "aria-hidden": true }, initials(state, seat));
+}
+
+/**
+ * A seat's name plate: who it is, its total, and whether play waits for it.
+ * @param {State} state
+ * @param {number} seat
+ * @param {{detail?: string | Node, tag?: string, dimmed?: boolean}} [extras]
+ */
+export function seatBadge(state, seat, { detail, tag, dimmed } = {}) {
+  const isOnTurn = state.phase === "playing" && state.waiting_for.includes(seat);
+  const total = state.totals[seat] ?? 0;
+  return h(
+    "div",
+    {
+      class: ["seat-badge", isOnTurn && "is-on-turn", dimmed && "is-dimmed"],
+      "data-key": `seat-${seat}`,
+      "data-seat": seat,
+    },
+    h("span", { class: "seat-portrait" }, seatMark(state, seat), presenceSign(state, seat)),
+    h(
+      "span",
+      { class: "seat-text" },
+      h("span", { class: "seat-name" }, seatName(state, seat)),
+      isOnTurn && h("span", { class: "visually-hidden" }, _("on turn")),
+      h(
+        "span",
+        { class: "seat-facts" },
+        h("span", { class: "visually-hidden" }, _("Total")),
+        h("span", { class: "seat-total" }, formatNumber(total)),
+        detail && h("span", { class: "seat-detail" }, detail),
+      ),
+    ),
+    tag && h("span", { class: "seat-tag" }, tag),
+  );
+}
+
+/**
+ * The other seats in the order of play from one's left; every seat for a spectator.
+ * @param {State} state
+ */
+export function seatsFromLeft({ seat, seats }) {
+  const all = [...seats.keys()];
+  return seat === null ? all : [...all.slice(seat + 1), ...all.slice(0, seat)];
+}
+
+/** @type {(state: State, seat: number) => HTMLElement | null} */
+function presenceSign(state, seat) {
+  const { kind, stand_in, present } = state.seats[seat];
+  /** @type {(picture: string, label: string) => HTMLElement} */
+  const sign = (picture, label) =>
+    h(
+      "span",
+      { class: ["seat-sign", picture], role: "img", "aria-label": label, title: label },
+      icon(picture),
+    );
+  if (kind === "bot") return sign("bot", _("Bot"));
+  if (stand_in) return sign("bot", _("A bot is standing in"));
+  return kind === "human" && !present ? sign("offline", _("Away")) : null;
+}

@@ -1,0 +1,97 @@
+/** A hand of cards that overlaps and wraps, so that every card keeps a strip wide enough to tap. */
+
+import { cardButton } from "../../cards/card.js";
+import { cardName } from "../../cards/names.js";
+import { h } from "../../dom.js";
+import { _ } from "../../i18n.js";
+import { addBehaviour } from "./behaviours.js";
+import { draggable, dropTarget } from "./drag.js";
+import { arrowGroup, pressable } from "./press.js";
+
+/**
+ * @typedef {object} HandCard
+ * @property {string} key
+ * @property {string} card
+ * @property {boolean} [selected]
+ * @property {boolean} [dimmed]
+ * @property {boolean} [hinted]
+ * @property {boolean} [isNew] Just picked up.
+ * @property {string} [mark] A short tag on the card.
+ *
+ * @typedef {object} HandOptions
+ * @property {string} label
+ * @property {(card: string, index: number) => unknown} onPress
+ * @property {(card: string, index: number, targetId: string) => unknown} [onDrop]
+ * @property {(from: number, to: number) => void} [onReorder]
+ */
+
+/** Where the hand has a tablet's width or more; the same query as in css/table/. */
+export const roomyScreen = matchMedia("(width >= 40rem) and (height >= 32rem)");
+
+const PER_ROW = { phone: 12, roomy: 20 };
+const SLOT = "hand:";
+
+/**
+ * The hand is the drop target "hand", and each of its cards "hand:<index>".
+ * @param {HandCard[]} cards
+ * @param {HandOptions} options
+ */
+export function hand(cards, options) {
+  const buttons = cards.map((card, index) => handCard(card, index, cards.length, options));
+  const node = fan(buttons, roomyScreen.matches ? PER_ROW.roomy : PER_ROW.phone);
+  node.classList.add("hand");
+  node.dataset.place = "hand";
+  return arrowGroup(dropTarget(node, "hand"), options.label);
+}
+
+/**
+ * Overlapping cards in rows of equal length.
+ * @param {Node[]} cards
+ * @param {number} mostPerRow
+ */
+export function fan(cards, mostPerRow) {
+  const rows = Math.max(1, Math.ceil(cards.length / mostPerRow));
+  const covered = Math.ceil(cards.length / rows) - 1;
+  const style = covered > 0 ? { "--covered": covered } : null;
+  return h("div", { class: ["fan", covered < 1 && "is-lone"], "data-rows": rows, style }, cards);
+}
+
+/**
+ * Cards with keys that tell copies apart.
+ * @param {string[]} cards
+ */
+export function keyed(cards) {
+  return cards.map((card, index) => {
+    const earlier = cards.slice(0, index).filter((other) => other === card).length;
+    return { key: `${card}#${earlier}`, card };
+  });
+}
+
+/** @type {(card: HandCard, index: number, count: number, options: HandOptions) => HTMLElement} */
+function handCard({ key, card, selected, dimmed, hinted, isNew, mark }, index, count, options) {
+  const { onPress, onDrop, onReorder } = options;
+  const label = [cardName(card), mark, isNew && _("just picked up")].filter(Boolean).join(", ");
+  const button = cardButton(card, label);
+  button.classList.toggle("is-dimmed", Boolean(dimmed));
+  button.classList.toggle("is-hinted", Boolean(hinted));
+  button.classList.toggle("is-new", Boolean(isNew));
+  if (mark) button.append(h("span", { class: "card-tag", "aria-hidden": true }, mark));
+  pressable(button, {
+    key,
+    pressed: selected,
+    disabled: dimmed,
+    onPress: () => onPress(card, index),
+  });
+  if (onReorder) {
+    dropTarget(button, SLOT + index);
+    /** @param {number} step */
+    const onNudge = (step) => onReorder(index, Math.max(0, Math.min(count - 1, index + step)));
+    addBehaviour(button, { onNudge });
+  }
+  /** @param {string} target */
+  const drop = (target) => {
+    if (target.startsWith(SLOT)) return onReorder?.(index, Number(target.slice(SLOT.length)));
+    return target === "hand" ? undefined : onDrop?.(card, index, target);
+  };
+  return onDrop || onReorder ? draggable(button, { onDrop: drop }) : button;
+}

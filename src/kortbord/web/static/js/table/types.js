@@ -1,0 +1,135 @@
+/**
+ * The contract between the table page and a family's script, and the JSON that both read.
+ *
+ * A family is `games/<family>/index.js`, which exports `createTable(shell): FamilyTable`. It knows
+ * no rules: it draws a view and offers the moves that the server lists.
+ */
+
+/**
+ * @typedef {object} FamilyTable
+ * @property {(state: State) => Scene} draw Builds fresh nodes, which are patched into the page.
+ * @property {(entry: LogEntry, state: State) => string} describe A sentence about a move made.
+ * @property {(move: string, state: State) => string} nameMove A move in words, as an instruction.
+ * @property {(places: any, state: State) => Node} drawFaceUp One step of a finished deal.
+ * @property {(previous: State | null, next: State, paint: () => void) => unknown} [transition]
+ *   Calls `paint` once, with motion; the next state waits for it. `previous` is null after a gap.
+ * @property {(move: string, state: State) => void} [showHint] Marks the cards of a hinted move.
+ * @property {(state: State) => string} [goal] What wins the match, in a few words.
+ * @property {(rules: Rules) => boolean} [hasMemoryAid] Whether that table setting does anything.
+ * @property {SheetStyle} [sheet]
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {Node[]} [seats] Shown in a strip above the board.
+ * @property {Node} board
+ * @property {Node | null} [hand]
+ * @property {string} [status] What the player can do now. Without it: whom play waits for.
+ * @property {Action[]} [actions]
+ * @property {(Action & {icon: string})[]} [tools] Small actions, beside Undo and Hint.
+ */
+
+/**
+ * @typedef {object} Action
+ * @property {string} key
+ * @property {string} label
+ * @property {() => unknown} run
+ * @property {"primary" | "plain" | "call"} [tone]
+ * @property {boolean} [disabled]
+ * @property {string} [detail] A small second line.
+ * @property {string} [shortcut] A letter that runs it.
+ */
+
+/**
+ * How a family shapes the score sheet.
+ * @typedef {object} SheetStyle
+ * @property {(state: State) => Side[]} [sides]
+ * @property {() => string} [dealHeading]
+ * @property {(deal: SheetRow, state: State) => string} [dealNote]
+ * @property {(sheet: Sheet, state: State) => Node} [draw]
+ *
+ * @typedef {{label: string, seats: number[]}} Side
+ * @typedef {{number: number, scores: number[], totals: number[]}} SheetRow Per seat.
+ * @typedef {{sides: Side[], rows: SheetRow[], totals: number[], winners: number[]}} Sheet
+ */
+
+/** @typedef {import("./shell.js").Shell} Shell */
+
+/**
+ * The state as docs/http-api.md gives it, with the table's rules and the time it arrived.
+ * @typedef {object} State
+ * @property {string} table
+ * @property {number} version
+ * @property {string} title
+ * @property {"lobby" | "playing" | "between_deals" | "over"} phase
+ * @property {number | null} seat
+ * @property {number} host
+ * @property {number | null} claiming
+ * @property {number} match_number
+ * @property {number} deal_number
+ * @property {boolean} needs_start
+ * @property {Seat[]} seats
+ * @property {number[][]} sides
+ * @property {number} watchers
+ * @property {TableSettings} settings
+ * @property {string[]} legal_moves
+ * @property {number[]} waiting_for
+ * @property {number[]} looking
+ * @property {boolean} can_undo
+ * @property {number} hold_ms
+ * @property {number | null} clock_ms
+ * @property {any} view The family's own; null in the lobby.
+ * @property {number[]} totals
+ * @property {boolean} is_over
+ * @property {number[]} winners
+ * @property {boolean} lowest_wins
+ * @property {{scores: number[], totals: number[]}[]} sheet
+ * @property {{scores: number[], lines: ScoreLine[][] | null} | null} result
+ * @property {{commitment: string | null, next_commitment: string, wants_randomness: boolean}} shuffle
+ * @property {{id: string, seat: number}[]} claims
+ * @property {{id: number, kind: string, text: string}[]} notices
+ * @property {Rules} rules
+ * @property {any} reference
+ * @property {number} receivedAt By `Date.now()`; the times in `hold_ms` and `clock_ms` start here.
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string | null} name
+ * @property {"human" | "bot" | "empty"} kind
+ * @property {string | null} level
+ * @property {string | null} stand_in
+ * @property {boolean} present
+ * @property {boolean} can_stand_in
+ * @property {boolean} wants_rematch
+ */
+
+/**
+ * @typedef {object} Rules
+ * @property {string} preset
+ * @property {string} family
+ * @property {string} title
+ * @property {string} summary
+ * @property {number} min_players
+ * @property {number} max_players
+ * @property {Record<string, any>} options
+ * @property {any[]} differences
+ * @property {any} reference
+ */
+
+/**
+ * @typedef {object} FinishedDeal
+ * @property {number} number
+ * @property {number[]} scores
+ * @property {ScoreLine[][] | null} lines
+ * @property {{commitment: string, secret: string, contributions: string[], verified: boolean} | null} proof
+ * @property {{seat: number | null, move: string | null, face_up: any}[]} steps
+ */
+
+/**
+ * @typedef {{hints: boolean, memory_aid: boolean, turn_seconds: number | null, pace: string}} TableSettings
+ * @typedef {{seat: number, move: string, cards: string[]}} LogEntry
+ * @typedef {{kind: string, label: string, cards: string[], points: number}} ScoreLine
+ */
+
+export {};
