@@ -6,6 +6,8 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
@@ -34,20 +36,21 @@ class Postgres:
         if self._user:
             shutil.chown(self._folder, self._user)
         self._run("initdb", "--username=kortbord", "--auth=trust", "--encoding=UTF8", "--no-sync")
-        self.start()
+        self._start()
         return self
 
     def __exit__(self, *_error: object) -> None:
-        self.stop()
+        self._stop()
         shutil.rmtree(self._folder)
 
-    def start(self) -> None:
-        options = f"-h 127.0.0.1 -p {self._port} -k {self._folder}"
-        self._run("pg_ctl", "start", "--wait", "--log=log", f"--options={options}")
-
-    def stop(self) -> None:
-        """Stop as in a crash, without a goodbye to the clients."""
-        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+    @contextmanager
+    def stopped(self) -> Iterator[None]:
+        """Stop as in a crash, and start again afterwards."""
+        self._stop()
+        try:
+            yield
+        finally:
+            self._start()
 
     def create_database(self) -> str:
         """The address of a new, empty database."""
@@ -57,6 +60,13 @@ class Postgres:
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return self._url(name)
+
+    def _start(self) -> None:
+        options = f"-h 127.0.0.1 -p {self._port} -k {self._folder}"
+        self._run("pg_ctl", "start", "--wait", "--log=log", f"--options={options}")
+
+    def _stop(self) -> None:
+        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
     def _url(self, name: str) -> str:
         return f"postgresql://kortbord@127.0.0.1:{self._port}/{name}"

@@ -8,6 +8,15 @@ import typer
 from kortbord.core.text import Text
 from kortbord.language import from_environment, translations
 
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        help="An SQLite file, sqlite:///PATH or postgresql://USER@HOST/NAME.",
+        show_default="SQLite in your data folder",
+    ),
+]
+
 
 def serve(
     host: Annotated[
@@ -17,14 +26,7 @@ def serve(
     port: Annotated[
         int | None, typer.Option(help="0 picks a free port.", show_default="8500")
     ] = None,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            help="An SQLite file, sqlite:///PATH or postgresql://USER@HOST/NAME.",
-            show_default="SQLite in your data folder",
-        ),
-    ] = None,
+    database: DatabaseOption = None,
 ) -> None:
     """Start the card table."""
     from kortbord.storage.engines import describe, open_engine, parse_address
@@ -39,24 +41,24 @@ def serve(
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
         app = create_app(settings)
         _show_addresses(settings.host, settings.port, settings.public_url)
-        _say(Text("Games are kept in {database}. Ctrl-C stops the server.", database=describe(url)))
+        say(Text("Games are kept in {database}. Ctrl-C stops the server.", database=describe(url)))
         server.run(app, listener, settings)
 
 
 def _show_addresses(host: str, port: int, public_url: str | None) -> None:
     from kortbord.web.addresses import http_url, local_host, network_host
 
-    _say(Text("Kortbord is open at {url}", url=http_url(local_host(host), port)))
+    say(Text("Kortbord is open at {url}", url=http_url(local_host(host), port)))
     if public_url:
-        _say(Text("Guests open {url}", url=public_url))
+        say(Text("Guests open {url}", url=public_url))
     elif reachable := network_host(host):
         url = http_url(reachable, port)
-        _say(Text("On this network, open {url} or scan the code:", url=url))
+        say(Text("On this network, open {url} or scan the code:", url=url))
         _show_qr_code(url)
     elif local_host(host) != host:
-        _say(Text("This computer is on no network, so nobody else can join."))
+        say(Text("This computer is on no network, so nobody else can join."))
     else:
-        _say(Text("To let phones on your network join, start it with --host 0.0.0.0"))
+        say(Text("To let phones on your network join, start it with --host 0.0.0.0"))
 
 
 def _show_qr_code(url: str) -> None:
@@ -69,5 +71,5 @@ def _show_qr_code(url: str) -> None:
         code.terminal(sys.stdout, border=2)
 
 
-def _say(text: Text) -> None:
+def say(text: Text) -> None:
     typer.echo(text.render(translations(from_environment())))

@@ -3,11 +3,10 @@
 import os
 import sqlite3
 import tempfile
-from collections.abc import Collection
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import URL, delete, func, select
+from sqlalchemy import URL, delete, select
 
 from kortbord.core.text import Text
 from kortbord.storage.engines import (
@@ -42,19 +41,19 @@ def back_up(url: URL, target: Path) -> None:
         raise BadDatabase("backup_failed", text) from None
 
 
-def remove_old(url: URL, kinds: Collection[str], before: float, *, dry_run: bool = False) -> int:
-    """Remove the documents of these kinds last saved before a Unix time, and count them."""
+def remove_old(url: URL, kind: str, before: float, *, dry_run: bool = False) -> int:
+    """Remove the documents of this kind last saved before a Unix time, and count them."""
     _existing_file(url)
-    is_old = documents.c.kind.in_(kinds) & (documents.c.saved_at < before)
+    is_old = (documents.c.kind == kind) & (documents.c.saved_at < before)
     engine = open_engine(url)
     try:
         with failing_as_bad_database(url), engine.connect() as connection:
+            old = connection.scalars(select(documents.c.key).where(is_old)).all()
             if dry_run:
-                return connection.execute(select(func.count()).where(is_old)).scalar_one()
-            old = connection.execute(select(documents.c.kind, documents.c.key).where(is_old)).all()
+                return len(old)
             removed = 0
             # One short transaction each, so that a running server never waits long for its turn.
-            for kind, key in old:
+            for key in old:
                 place = {"kind": kind, "key": key}
                 if connection.execute(delete(documents).filter_by(**place).where(is_old)).rowcount:
                     connection.execute(delete(parts).filter_by(**place))

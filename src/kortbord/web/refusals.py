@@ -15,6 +15,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 from kortbord.core.errors import KortbordError
 from kortbord.core.text import Text
 from kortbord.web.rendering import error_page, translations_of
+from kortbord.web.security import protect
 from kortbord.web.validation import explain_fault
 
 _SOCKET_CLOSE_BASE = 4000
@@ -87,7 +88,10 @@ def answer_errors(app: FastAPI, statuses: Mapping[type[KortbordError], int]) -> 
     async def answer(connection: HTTPConnection, error: Exception) -> Any:
         refusal = _as_refusal(error, statuses)
         if isinstance(connection, Request):
-            return refusal.to_response(connection)
+            response = refusal.to_response(connection)
+            if refusal.status == 500:  # Starlette answers a crash outside all middleware
+                protect(response.headers, is_https=connection.url.is_secure)
+            return response
         assert isinstance(connection, WebSocket)
         return await refusal.close(connection)
 

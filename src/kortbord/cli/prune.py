@@ -1,0 +1,35 @@
+"""`kortbord prune`: the only way that anything leaves the database."""
+
+import time
+from typing import Annotated
+
+import typer
+
+from kortbord.cli.serve import DatabaseOption, say
+from kortbord.core.text import Text
+
+_DAY = 24 * 60 * 60
+
+
+def prune(
+    older_than: Annotated[
+        int, typer.Option(metavar="DAYS", min=1, max=36_500, help="Days since the last change.")
+    ],
+    pads: Annotated[bool, typer.Option("--pads", help="Remove old score pads too.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
+    database: DatabaseOption = None,
+) -> None:
+    """Remove the tables at which nothing has happened for a long time."""
+    from kortbord.storage.engines import parse_address
+    from kortbord.storage.upkeep import remove_old
+    from kortbord.web.settings import Settings
+
+    url = parse_address(Settings.from_environment(database=database).database)
+    before = time.time() - older_than * _DAY
+    tables = remove_old(url, "table", before, dry_run=dry_run)
+    counts = [Text.plural("{n} table", "{n} tables", tables)]
+    if pads:
+        removed = remove_old(url, "pad", before, dry_run=dry_run)
+        counts.append(Text.plural("{n} score pad", "{n} score pads", removed))
+    what = Text.join(counts)
+    say(Text("Would remove {what}.", what=what) if dry_run else Text("Removed {what}.", what=what))
