@@ -1,4 +1,4 @@
-"""Tables, pads and house rules as versioned JSON documents, in SQLite or PostgreSQL."""
+"""Tables and pads as versioned JSON documents, in SQLite or PostgreSQL."""
 
 from kortbord.storage.documents import Documents, Stored
 from kortbord.storage.errors import BadDatabase, StorageUnavailable

@@ -59,7 +59,7 @@ class Limits:
             raise Refusal(429, "too_many_requests", text, headers={"Retry-After": str(wait)})
 
     def count_creation(self, connection: HTTPConnection) -> None:
-        """Count a new table, pad or set of house rules."""
+        """Count a new table or pad."""
         address = self._settings.creations_per_hour and _counted_address(connection)
         if address and (wait := self._creations.take(address)):
             text = Text("Too many new tables and score pads from your network. Try again later.")

@@ -38,7 +38,7 @@ def listen(settings: Settings) -> socket.socket:
 def run(app: ASGIApp, listener: socket.socket, settings: Settings) -> None:
     """Serve until SIGINT or SIGTERM."""
     _start_logging(settings)
-    _allow_many_sockets()
+    allow_many_sockets()
     config = uvicorn.Config(
         app,
         lifespan="on",
@@ -81,7 +81,7 @@ def _drop_queries(record: logging.LogRecord) -> bool:
     return True
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """The usual soft limit, 256 or 1,024 open files, is a few hundred tables at most."""
     if sys.platform != "win32":
         import resource
