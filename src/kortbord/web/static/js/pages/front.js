@@ -1,0 +1,14 @@
+/** The front page. */
+
+import "../cards/card.js";
+import { find, pageData } from "../dom.js";
+import { showMyTables } from "./my-tables.js";
+import { openQuickStart } from "./quick-start.js";
+
+for (const preset of pageData("presets")) {
+  find(`[data-preset="${preset.name}"]`).addEventListener("click", (event) => {
+    event.preventDefault();
+    openQuickStart(preset);
+  });
+}
+showMyTables(find("#my-tables"));

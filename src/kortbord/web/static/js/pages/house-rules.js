@@ -1,0 +1,92 @@
+/** The page for making, keeping and passing on sets of house rules. */
+
+import { request } from "../api.js";
+import { showRefusal, toast } from "../dialogs.js";
+import { fill, find, h, icon } from "../dom.js";
+import { _ } from "../i18n.js";
+import { choiceFromQuery, keepRules, keptRules } from "../rules/choice.js";
+import { linkWithRules } from "../rules/link.js";
+import { rulesPicker } from "../rules/picker.js";
+import { presetNamed } from "../rules/presets.js";
+import { linkField } from "../share.js";
+
+/** @import { RulesChoice } from "../rules/link.js" */
+
+const title = find("#title", HTMLInputElement);
+const file = find("#file", HTMLInputElement);
+const picker = await rulesPicker({ choice: choiceFromQuery(location.search), onChange: draw });
+
+function draw() {
+  const choice = picker.choice();
+  title.value = choice.title ?? "";
+  for (const link of document.querySelectorAll("a[data-with-rules]")) {
+    if (link instanceof HTMLAnchorElement) link.href = linkWithRules(link.pathname, choice);
+  }
+  fill(find("#link"), linkField(picker.description().url, _("Link to these house rules")));
+  history.replaceState(null, "", linkWithRules(location.pathname, choice));
+  drawKept();
+}
+
+function drawKept() {
+  const sets = keptRules.all();
+  find("#kept").hidden = sets.length === 0;
+  fill(find("#kept ul"), sets.map(keptRow));
+}
+
+/** @param {RulesChoice & {id: string}} set */
+function keptRow(set) {
+  const remove = () => {
+    keptRules.forget(set.id);
+    drawKept();
+    toast(_("“{title}” was removed.", { title: set.id }), {
+      action: { label: _("Undo"), run: () => keep(set) },
+    });
+  };
+  const label = _("Remove {table} from the list", { table: set.id });
+  return h(
+    "li",
+    null,
+    h(
+      "a",
+      { class: "list-item", href: linkWithRules(location.pathname, set) },
+      h(
+        "span",
+        { class: "grow" },
+        h("b", null, set.id),
+        h("small", null, presetNamed(set.rules).title),
+      ),
+    ),
+    h("button", { class: "icon-button", "aria-label": label, onclick: remove }, icon("trash")),
+  );
+}
+
+/** @param {RulesChoice} choice */
+async function keep(choice) {
+  keepRules(choice);
+  await picker.choose(choice);
+  toast(_("“{title}” is kept in this browser.", { title: choice.title ?? "" }));
+}
+
+async function openFile() {
+  const [chosen] = file.files ?? [];
+  if (!chosen) return;
+  try {
+    const choice = await request("POST", "/api/house-rules/read", { body: chosen });
+    await picker.choose({ ...choice, title: choice.title || undefined });
+    scrollTo(0, 0);
+    toast(_("Opened {file}.", { file: chosen.name }));
+  } catch (error) {
+    showRefusal(error);
+  }
+  file.value = "";
+}
+
+fill(find("#game"), picker.element);
+draw();
+find("#house-rules").hidden = false;
+find("#keep").addEventListener("submit", (event) => {
+  event.preventDefault();
+  keep({ ...picker.choice(), title: title.value.trim() });
+});
+find("#open-file").addEventListener("click", () => file.click());
+file.addEventListener("change", openFile);

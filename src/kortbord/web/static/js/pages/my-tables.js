@@ -1,0 +1,137 @@
+/** The tables at which this browser has a seat, and whose turn it is at each. */
+
+import { Refusal, request } from "../api.js";
+import { confirmAction } from "../dialogs.js";
+import { fill, find, h, icon } from "../dom.js";
+import { _, formatList } from "../i18n.js";
+import { seats } from "../memory.js";
+
+/**
+ * @typedef {object} Summary
+ * @property {string} table
+ * @property {string} title
+ * @property {"lobby" | "playing" | "between_deals" | "over"} phase
+ * @property {number} seat
+ * @property {(string | null)[]} names
+ * @property {number[]} waiting_for
+ * @property {boolean} your_turn
+ * @property {number[]} winners
+ * @property {number} updated_at
+ */
+
+const ASKED_AT_ONCE = 50;
+const SHOWN_AT_FIRST = 3;
+const REFRESH_MS = 15_000;
+
+/**
+ * Fills a section with the list and keeps it fresh. It stays hidden while there are no tables.
+ * @param {HTMLElement} section
+ */
+export function showMyTables(section) {
+  const list = find("ul", HTMLElement, section);
+  const showAll = find("button", HTMLElement, section);
+  let limit = SHOWN_AT_FIRST;
+  let drawn = "";
+
+  async function refresh() {
+    const tables = await fetchSummaries();
+    const wanted = JSON.stringify([tables, limit]);
+    // Drawing the same again would only lose the keyboard's place.
+    if (tables === null || wanted === drawn) return;
+    drawn = wanted;
+    fill(
+      list,
+      tables.slice(0, limit).map((table) => row(table, refresh)),
+    );
+    section.hidden = tables.length === 0;
+    showAll.hidden = tables.length <= limit;
+  }
+
+  showAll.addEventListener("click", () => {
+    limit = Number.POSITIVE_INFINITY;
+    refresh();
+  });
+  const refreshIfSeen = () => document.hidden || refresh();
+  document.addEventListener("visibilitychange", refreshIfSeen);
+  setInterval(refreshIfSeen, REFRESH_MS);
+  refresh();
+}
+
+/**
+ * Those that wait for this player first, finished ones last; null if the server is away.
+ * @returns {Promise<Summary[] | null>}
+ */
+async function fetchSummaries() {
+  const unasked = seats.all().map(({ id, token }) => ({ table: id, token }));
+  /** @type {Summary[]} */
+  const tables = [];
+  try {
+    while (unasked.length > 0) {
+      const body = { tables: unasked.splice(0, ASKED_AT_ONCE) };
+      tables.push(...(await request("POST", "/api/my-tables", { body })).tables);
+    }
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+  return tables.sort((a, b) => urgency(b) - urgency(a) || b.updated_at - a.updated_at);
+}
+
+/** @param {Summary} table */
+function urgency(table) {
+  return table.phase === "over" ? -1 : Number(table.your_turn);
+}
+
+/**
+ * @param {Summary} table
+ * @param {() => void} onRemoved
+ */
+function row(table, onRemoved) {
+  const others = table.names.flatMap((name, seat) => (name && seat !== table.seat ? [name] : []));
+  const remove = async () => {
+    if (table.phase !== "over" && !(await confirmRemoval())) return;
+    seats.forget(table.table);
+    onRemoved();
+  };
+  const label = _("Remove {table} from the list", { table: table.title });
+  return h(
+    "li",
+    null,
+    h(
+      "a",
+      { class: "list-item", href: `/t/${table.table}` },
+      h(
+        "span",
+        { class: "grow" },
+        h("b", null, table.title),
+        others.length > 0 && h("small", null, _("With {names}", { names: formatList(others) })),
+      ),
+      h("span", { class: ["badge", table.your_turn && "gold"] }, h("span", null, status(table))),
+    ),
+    h("button", { class: "icon-button", "aria-label": label, onclick: remove }, icon("close")),
+  );
+}
+
+function confirmRemoval() {
+  return confirmAction({
+    title: _("Remove this table from the list?"),
+    message: _(
+      "The match is not over. To get your seat back you will need your personal link, or the host's approval.",
+    ),
+    action: _("Remove"),
+    danger: true,
+  });
+}
+
+/** @param {Summary} table */
+function status({ phase, seat, names, winners, your_turn, waiting_for }) {
+  const named = (/** @type {number[]} */ some) => formatList(some.map((at) => names[at] ?? ""));
+  if (phase === "lobby") return _("Not started");
+  if (phase === "over") {
+    return winners.includes(seat) ? _("You won") : _("{names} won", { names: named(winners) });
+  }
+  if (your_turn) return _("Your turn");
+  return waiting_for.length > 0
+    ? _("Waiting for {names}", { names: named(waiting_for) })
+    : _("Under way");
+}

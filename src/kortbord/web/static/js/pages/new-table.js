@@ -1,0 +1,52 @@
+/** Opening a new table and sitting down at it. */
+
+import { request } from "../api.js";
+import { showRefusal } from "../dialogs.js";
+import { h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { seats } from "../memory.js";
+import { changeSettings, settings } from "../settings.js";
+
+export const NAME_LENGTH = 40;
+
+export const LEVELS = [
+  { value: "beginner", label: _("Beginner") },
+  { value: "casual", label: _("Casual") },
+  { value: "expert", label: _("Expert") },
+];
+
+/**
+ * A field for one's name, filled with the name last used.
+ * @param {import("../dom.js").Attributes} attributes
+ */
+export function nameInput(attributes) {
+  const value = settings().name;
+  return h("input", { value, maxlength: NAME_LENGTH, autocomplete: "nickname", ...attributes });
+}
+
+/**
+ * Creates a table and goes to it. The button is busy meanwhile, so a double tap makes one table.
+ * @param {HTMLElement} button
+ * @param {{name: string, seats: string[]} & Record<string, unknown>} table As the API takes it.
+ */
+export async function sitDown(button, table) {
+  if (button.ariaBusy === "true") return;
+  button.ariaBusy = "true";
+  changeSettings({ name: table.name });
+  const body = {
+    ...table,
+    name: table.name || _("Player"),
+    contributes: true,
+    manual_start: table.seats.filter((seat) => seat === "human").length > 1,
+  };
+  try {
+    const { table: id, seat, token } = await request("POST", "/api/tables", { body });
+    seats.remember(id, { seat, token });
+    addEventListener("pagehide", () => button.removeAttribute("aria-busy"), { once: true });
+    // The personal link carries the seat along even where storage is blocked.
+    location.assign(`/t/${id}#${token}`);
+  } catch (error) {
+    button.removeAttribute("aria-busy");
+    showRefusal(error);
+  }
+}

@@ -1,0 +1,60 @@
+/** The sheet between tapping a game and playing it against bots. */
+
+import { field, segmented, stepper } from "../controls.js";
+import { openSheet } from "../dialogs.js";
+import { h, icon } from "../dom.js";
+import { _ } from "../i18n.js";
+import { store, stored } from "../memory.js";
+import { openRuleBook } from "../rules/book.js";
+import { linkWithRules } from "../rules/link.js";
+import { LEVELS, nameInput, sitDown } from "./new-table.js";
+
+/** @param {import("../rules/presets.js").Preset} preset */
+export function openQuickStart(preset) {
+  const choice = { rules: preset.name, options: {} };
+  const playersKey = `players.${preset.name}`;
+  const players = () => stored(playersKey, preset.usual_players);
+  const level = () => stored("level", "casual");
+  const name = nameInput({ placeholder: _("Player") });
+
+  const play = h("button", { class: "button primary large" }, icon("play"), _("Play against bots"));
+  play.addEventListener("click", () => {
+    const bots = Array(players() - 1).fill(level());
+    sitDown(play, { ...choice, name: name.value.trim(), seats: ["human", ...bots] });
+  });
+
+  const content = [
+    h("p", { class: "muted" }, preset.summary),
+    stepper({
+      label: _("Players"),
+      value: players(),
+      min: preset.min_players,
+      max: preset.max_players,
+      onChange: (count) => store(playersKey, count),
+    }),
+    segmented({
+      label: _("The bots' level"),
+      choices: LEVELS,
+      value: level(),
+      onChange: (chosen) => store("level", chosen),
+    }),
+    field(_("Your name"), name),
+    h(
+      "div",
+      { class: "row side-doors" },
+      h(
+        "a",
+        { class: "button quiet small", href: linkWithRules("/new", choice) },
+        icon("sliders"),
+        _("Friends and house rules"),
+      ),
+      h(
+        "button",
+        { class: "button quiet small", onclick: () => openRuleBook(choice) },
+        icon("book"),
+        _("Rules"),
+      ),
+    ),
+  ];
+  openSheet({ title: preset.title, content, actions: play });
+}

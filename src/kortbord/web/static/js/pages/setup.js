@@ -1,0 +1,48 @@
+/** The page where a host sets up a table. */
+
+import { field } from "../controls.js";
+import { fill, find } from "../dom.js";
+import { _ } from "../i18n.js";
+import { store, stored } from "../memory.js";
+import { choiceFromQuery } from "../rules/choice.js";
+import { linkWithRules } from "../rules/link.js";
+import { rulesPicker } from "../rules/picker.js";
+import { tableSettings } from "../table-settings.js";
+import { NAME_LENGTH, nameInput, sitDown } from "./new-table.js";
+import { seating } from "./seating.js";
+
+const name = nameInput({ required: true, pattern: ".*\\S.*" });
+const seats = seating();
+const picker = await rulesPicker({
+  choice: choiceFromQuery(location.search) ?? stored("last-rules", null),
+  onChange: follow,
+});
+const settings = { hints: true, memory_aid: false, turn_seconds: null, pace: "normal" };
+let game = "";
+
+/** Fits the rest of the form, and the address, to the chosen rules. */
+function follow() {
+  const { name: preset, usual_players, options } = picker.preset();
+  seats.fit(picker.description().players, preset === game ? seats.seats().length : usual_players);
+  game = preset;
+  const controls = tableSettings(settings, { ...options, ...picker.choice().options }, (changes) =>
+    Object.assign(settings, changes),
+  );
+  fill(find("#table-settings"), controls);
+  history.replaceState(null, "", linkWithRules("/new", picker.choice()));
+}
+
+follow();
+fill(find("#game"), picker.element);
+fill(
+  find("#seats"),
+  field(_("Your name"), name, _("At most {n} characters.", { n: NAME_LENGTH })),
+  seats.element,
+);
+find("#setup").hidden = false;
+find("#setup").addEventListener("submit", (event) => {
+  event.preventDefault();
+  store("last-rules", picker.choice());
+  const table = { ...picker.choice(), name: name.value.trim(), seats: seats.seats(), settings };
+  sitDown(find("#create"), table);
+});

@@ -1,0 +1,68 @@
+/** Choices of rules: read from a link, judged by the server, and kept in this browser. */
+
+import { request } from "../api.js";
+import { Shelf } from "../memory.js";
+import { optionsOf, presetNamed } from "./presets.js";
+
+/** @import { Difference } from "./differences.js" */
+/** @import { Value } from "./link.js" */
+/** @import { Option } from "./presets.js" */
+/** @typedef {import("./link.js").RulesChoice} RulesChoice */
+/**
+ * @typedef {object} Description
+ * @property {string | null} problem Why the rules cannot be played; the lists are then empty.
+ * @property {string} title
+ * @property {Difference[]} differences
+ * @property {number[]} players The numbers of players that there are cards for.
+ * @property {string} url The link to share.
+ */
+
+export const TITLE_LENGTH = 80;
+
+/** @type {Shelf<RulesChoice>} Named sets of house rules. A set's title is its id. */
+export const keptRules = new Shelf("house-rules");
+
+/**
+ * The rules in a query string, if it names a game. Other parameters are ignored.
+ * @param {string} search
+ * @returns {RulesChoice | undefined}
+ */
+export function choiceFromQuery(search) {
+  const query = new URLSearchParams(search);
+  if (!query.has("rules")) return undefined;
+  const preset = presetNamed(query.get("rules"));
+  const options = optionsOf(preset).flatMap((option) => {
+    const text = query.get(option.name);
+    return text === null ? [] : [[option.name, parseValue(option, text)]];
+  });
+  const title = query.get("title")?.trim() || undefined;
+  return { rules: preset.name, options: Object.fromEntries(options), title };
+}
+
+/**
+ * Asks the server what these rules amount to.
+ * @param {RulesChoice} choice
+ * @returns {Promise<Description>}
+ */
+export function describeRules({ rules, options, title }) {
+  return request("POST", "/api/house-rules/check", { body: { rules, options, title } });
+}
+
+/**
+ * Keeps a named set, in place of any other of that name.
+ * @param {RulesChoice} choice
+ */
+export function keepRules(choice) {
+  if (choice.title) keptRules.remember(choice.title, choice);
+}
+
+/**
+ * @param {Option} option
+ * @param {string} text
+ * @returns {Value}
+ */
+function parseValue(option, text) {
+  if (text === "none" && option.none_label !== null) return null;
+  if (text === "true" || text === "false") return text === "true";
+  return /^-?\d+$/.test(text) ? Number(text) : text;
+}
