@@ -47,7 +47,7 @@ class Pack:
         return len(self.cards) - self.players * self.hand_size
 
     def deal(self, order: list[Card]) -> Dealt:
-        """A whole hand to each seat from 0, and then the kitty, or the pile's card and the stock."""
+        """A whole hand to each seat from 0, then the kitty, or the pile's card and the stock."""
         size = self.hand_size
         hands = [order[seat * size : (seat + 1) * size] for seat in range(self.players)]
         rest = self.players * size

@@ -6,7 +6,6 @@ from kortbord.core.cards import Card, texts_of
 from kortbord.core.moves import Move
 
 EVERYONE: Final = -1
-NOBODY: Final = -2
 NO_CARDS: Final[tuple[Card, ...]] = ()
 
 

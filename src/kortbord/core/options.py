@@ -1,4 +1,4 @@
-"""Options, declared once: validation, `--set`, the rules editor and the reference all read these."""
+"""Options, declared once for validation, `--set`, the rules editor and the reference."""
 
 from __future__ import annotations
 

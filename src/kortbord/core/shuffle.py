@@ -29,7 +29,7 @@ def shuffled(cards: list[Card], seed: str, number: int) -> list[Card]:
 
 @final
 class Reshuffler:
-    """Gives a deal its reshuffles: first those in `script`, as a record has them, then fresh ones."""
+    """A deal's reshuffles: first those in `script`, as a record has them, then fresh ones."""
 
     def __init__(self, seed: str, script: list[list[Card]]) -> None:
         self.seed: Final = seed
@@ -51,8 +51,3 @@ class Reshuffler:
         self.orders.append(order)
         stock.extend(order[::-1])
         del pile[:-1]
-
-    def copy(self) -> "Reshuffler":
-        twin = Reshuffler(self.seed, self.script)
-        twin.orders = self.orders.copy()
-        return twin

@@ -3,9 +3,11 @@
 from abc import abstractmethod
 from typing import Any, Final
 
+from kortbord.core.cards import Card
 from kortbord.core.errors import IllegalMove
 from kortbord.core.events import Event
 from kortbord.core.moves import Move
+from kortbord.core.names import card_text
 from kortbord.core.scores import Outcome, ScoreLine
 from kortbord.core.text import Text
 from kortbord.core.view import Basics, View
@@ -46,11 +48,17 @@ class State:
     def face_up(self) -> dict[str, Any]:
         """The hidden places as plain JSON."""
 
-    @abstractmethod
-    def copy(self) -> "State": ...
+    def become(self, other: "State") -> None:
+        """Take on the position of another state of the same deal, sharing nothing mutable."""
+        self.turn = other.turn
+        self.is_over = other.is_over
 
     def outcome(self) -> Outcome:
         return Outcome(tuple([sum([line.points for line in lines]) for lines in self.itemise()]))
+
+    def ways_to_lay(self, cards: list[Card]) -> list[Move]:
+        """Candidates, legal or not, for laying exactly these cards at once."""
+        return []
 
     def calls_open(self) -> bool:
         """Whether a call may be tried now, be it right or wrong."""
@@ -70,3 +78,11 @@ class State:
     def check_turn(self, seat: int) -> None:
         if seat != self.turn:
             raise IllegalMove("not_your_turn", Text("It is not your turn."))
+
+
+def not_held(card: Card) -> IllegalMove:
+    return IllegalMove("not_in_hand", Text("You do not hold {card}.", card=card_text(card)))
+
+
+def seat_or_none(seat: int) -> int | None:
+    return None if seat == NO_SEAT else seat

@@ -1,0 +1,51 @@
+"""What a family supplies so that bots can play it, hint at moves and review them."""
+
+from abc import ABC, abstractmethod
+from functools import cache
+from importlib import import_module
+from typing import Any, Generic, TypeVar
+
+from kortbord.bots.budget import Budget
+from kortbord.bots.dice import Dice
+from kortbord.bots.search import Simulation, best_move
+from kortbord.core.moves import Move
+from kortbord.core.text import Text
+from kortbord.core.view import View
+
+V = TypeVar("V", bound=View)
+
+
+class Strategy(ABC, Generic[V]):
+    """It keeps nothing between decisions. Each view it is given has a legal move."""
+
+    smallest_mistake: float
+    """A review says nothing of a move that cost fewer points than this."""
+
+    @abstractmethod
+    def beginner(self, view: V, dice: Dice) -> Move | None:
+        """A plausible move by someone who is learning. None lets an optional call go."""
+
+    @abstractmethod
+    def casual(self, view: V, dice: Dice) -> Move | None:
+        """A sound move by rules of thumb, found at once."""
+
+    @abstractmethod
+    def simulation(self, view: V, dice: Dice, budget: Budget) -> Simulation:
+        """The decision as the expert simulates it. `budget` may set how finely."""
+
+    @abstractmethod
+    def explain(self, view: V, move: Move) -> Text:
+        """One true sentence that tells the player to make this legal move, and why."""
+
+    def expert(self, view: V, dice: Dice, budget: Budget) -> Move | None:
+        return best_move(self.simulation(view, dice, budget), budget)
+
+
+def strategy_for(view: View) -> Strategy[Any]:
+    return _load(view.family)
+
+
+@cache
+def _load(family: str) -> Strategy[Any]:
+    strategy: Strategy[Any] = import_module(f"kortbord.bots.{family}.strategy").STRATEGY
+    return strategy

@@ -1,0 +1,1 @@
+"""The trick-taking Five Hundred, for four in pairs or for three."""

@@ -1,0 +1,62 @@
+"""Five Hundred's entry in the registry."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from kortbord.core.cards import CARD_TEXTS, JACK, SUIT_LETTERS, card_of, same_colour
+from kortbord.core.dealing import Dealt, Pack
+from kortbord.core.errors import BadNotation
+from kortbord.core.family import Family
+from kortbord.core.moves import Move
+from kortbord.core.scores import Outcome, ScoreLine
+from kortbord.core.shuffle import Reshuffler
+from kortbord.core.text import Text
+from kortbord.games.five_hundred.auction import ladder
+from kortbord.games.five_hundred.moves import FAMILY, parse_move
+from kortbord.games.five_hundred.rules import PRESETS, FiveHundredRules
+from kortbord.games.five_hundred.scoring import match_winners
+from kortbord.games.five_hundred.seating import side_count
+from kortbord.games.five_hundred.state import FiveHundredState
+from kortbord.games.five_hundred.tricks import HAND_SIZE, pack_for
+
+
+class FiveHundred(Family[FiveHundredRules]):
+    name = FAMILY
+    presets = PRESETS
+    min_players = 3
+    max_players = 4
+
+    def pack(self, rules: FiveHundredRules, players: int) -> Pack:
+        return Pack(pack_for(players), players, HAND_SIZE, True)
+
+    def start(
+        self, rules: FiveHundredRules, dealt: Dealt, number: int, reshuffler: Reshuffler
+    ) -> FiveHundredState:
+        return FiveHundredState(rules, dealt, number)
+
+    def parse(self, text: str) -> Move:
+        return parse_move(text)
+
+    def sides(self, players: int) -> list[list[int]]:
+        sides = side_count(players)
+        return [list(range(side, players, sides)) for side in range(sides)]
+
+    def winners(
+        self, rules: FiveHundredRules, totals: Sequence[int], last: Outcome, deals: int
+    ) -> list[int]:
+        return match_winners(rules, totals, last.maker)
+
+    def count(self, rules: FiveHundredRules, table: str, hand: str, layout: str) -> list[ScoreLine]:
+        raise BadNotation(
+            "wrong_count",
+            Text("Five Hundred is scored from the bid and the tricks, not the cards."),
+        )
+
+    def reference(self, rules: FiveHundredRules) -> dict[str, Any]:
+        return {
+            "bids": [{"bid": bid.name, "value": bid.value} for bid in ladder(rules)],
+            "left_bowers": {
+                letter: CARD_TEXTS[card_of(JACK, same_colour(suit))]
+                for suit, letter in enumerate(SUIT_LETTERS)
+            },
+        }

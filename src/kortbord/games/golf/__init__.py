@@ -1,0 +1,1 @@
+"""Golf with four to ten cards, and Cambio and Cabo with their powers."""

@@ -1,0 +1,1 @@
+"""Femhundra, Danish 500 and 500 Rum."""
