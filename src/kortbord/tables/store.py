@@ -1,47 +1,38 @@
 """What tables need from a database."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 from typing import Protocol
 
 
-@dataclass(frozen=True, slots=True)
-class StoredTable:
-    """One revision of a table. `due_at` is when a bot or a timer next acts there, if ever."""
-
-    id: str
-    revision: int
-    document: str
-    due_at: float | None
-    updated_at: float
-
-
-@dataclass(frozen=True, slots=True)
-class StoredDeal:
-    """A finished deal. It is written once, so that later moves need not carry it."""
-
-    match: int
-    number: int
-    document: str
-
-
 class TableStore(Protocol):
-    """Durable tables, shared by any number of processes. Times are Unix seconds."""
+    """Durable JSON documents by table id, each with numbered parts for its finished deals."""
 
-    async def create(self, table: StoredTable) -> None:
-        """Store a new table."""
+    @property
+    def is_shared(self) -> bool:
+        """Whether other processes write here too, so that a copy in memory can be out of date."""
 
-    async def load(self, table_id: str, newer_than: int = -1) -> StoredTable | None:
-        """The table, or None if it is missing or its revision is not above `newer_than`."""
+    async def load(self, key: str) -> tuple[int, str] | None:
+        """The revision and the document, if there is one."""
 
-    async def save(self, table: StoredTable, finished: Sequence[StoredDeal] = ()) -> bool:
-        """Replace the revision just before this one and add the deals, all or nothing.
+    async def revision(self, key: str) -> int | None:
+        """The revision alone."""
 
-        False means that another writer came first.
-        """
+    async def load_parts(self, key: str) -> list[str]:
+        """All the parts, in order."""
 
-    async def deals(self, table_id: str, match: int, number: int | None = None) -> list[StoredDeal]:
-        """The finished deals of one match in order, or only the one with that number."""
+    async def save(
+        self,
+        key: str,
+        body: str,
+        *,
+        revision: int,
+        wake_at: float | None = None,
+        parts: Mapping[int, str] | None = None,
+    ) -> bool:
+        """Store all of it on top of the revision before. False if another writer came first."""
 
-    async def overdue(self, before: float) -> list[str]:
-        """The tables whose `due_at` is earlier than `before`."""
+    async def due(self, now: float) -> list[str]:
+        """The tables whose `wake_at` has come."""
+
+    def on_change(self, callback: Callable[[str | None], None]) -> None:
+        """Call back with each table that another process saves, or None if any may have changed."""

@@ -8,7 +8,7 @@ from fastapi import FastAPI
 
 from kortbord.core.errors import KortbordError
 from kortbord.storage import StorageUnavailable, open_store
-from kortbord.web import pages
+from kortbord.web import pages, tables
 from kortbord.web.assets import Assets
 from kortbord.web.gate import Gate
 from kortbord.web.limits import Limits
@@ -16,7 +16,7 @@ from kortbord.web.live import Hub
 from kortbord.web.refusals import RefusalBody, answer_errors
 from kortbord.web.settings import Settings
 
-AREAS: list[ModuleType] = [pages]
+AREAS: list[ModuleType] = [tables, pages]
 """Each has a `router`, and may have a `lifespan(app)` and the HTTP `STATUSES` of its errors."""
 
 

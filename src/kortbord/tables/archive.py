@@ -1,0 +1,108 @@
+"""A table's finished deals: their records, and stepping through them face up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from gettext import NullTranslations
+from typing import Any
+
+from kortbord.core.errors import BadRecord
+from kortbord.core.rules import Rules
+from kortbord.core.text import Text
+from kortbord.games.deal import Deal
+from kortbord.match import records
+from kortbord.tables.documents import FinishedDeal, parse
+from kortbord.tables.errors import NotFound
+from kortbord.tables.showing import show_count
+from kortbord.tables.state import DealReplay, Step
+from kortbord.tables.store import TableStore
+from kortbord.tables.table import Table
+
+
+@dataclass(frozen=True)
+class ArchivedDeal:
+    """A finished deal, with the totals that stood before it."""
+
+    rules: Rules
+    number: int
+    totals: list[int]
+    finished: FinishedDeal
+
+    def replay(self) -> Deal:
+        """The deal, checked move by move and against its shuffle. Raises `BadRecord`."""
+        players = len(self.totals)
+        return records.read_deal(
+            self.rules, players, self.finished.record, self.number, self.totals
+        )
+
+    def show(self, words: NullTranslations) -> DealReplay:
+        try:
+            deal = self.replay()
+        except BadRecord:
+            deal = None
+        shuffle = self.finished.record["shuffle"]
+        return {
+            "number": self.number,
+            "scores": self.finished.scores,
+            "lines": None if deal is None else show_count(deal, words),
+            "proof": {
+                "commitment": shuffle["commitment"],
+                "secret": shuffle["secret"],
+                "contributions": shuffle["contributions"],
+                "verified": deal is not None,
+            },
+            "steps": [] if deal is None else list(_steps(deal)),
+        }
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """Where one match's finished deals are stored. They are read without holding the table up."""
+
+    table_id: str
+    rules: Rules
+    names: list[str]
+    match: int
+    parts: slice
+
+    async def deal(self, store: TableStore, number: int) -> ArchivedDeal:
+        deals = await self._read(store)
+        if not 0 <= number < len(deals):
+            raise NotFound("no_deal", Text("That deal has not been played to its end."))
+        seats = range(len(self.names))
+        totals = [sum(deal.scores[seat] for deal in deals[:number]) for seat in seats]
+        return ArchivedDeal(self.rules, number, totals, deals[number])
+
+    async def record(self, store: TableStore) -> dict[str, Any]:
+        deals = [deal.record for deal in await self._read(store)]
+        if not deals:
+            raise NotFound("no_deal", Text("No deal has been played to its end yet."))
+        return records.match_record(self.rules, len(self.names), deals, self.names)
+
+    async def _read(self, store: TableStore) -> list[FinishedDeal]:
+        parts = await store.load_parts(self.table_id)
+        return [parse(FinishedDeal, part) for part in parts[self.parts]]
+
+
+def shelf_of(table: Table, match: int | None) -> Shelf:
+    """The shelf of an earlier match at this table, or with None of the current one."""
+    starts = table.document.match_starts
+    match = len(starts) - 1 if match is None else match
+    if not 0 <= match < len(starts):
+        raise NotFound("no_match", Text("This table has not had that match."))
+    ends = [*starts[1:], table.document.finished_deals]
+    names = [seat.name or "" for seat in table.seats]
+    return Shelf(table.id, table.rules, names, match, slice(starts[match], ends[match]))
+
+
+def _steps(deal: Deal) -> Iterator[Step]:
+    position = deal.rewound(0)
+    yield _step(position, None, None)
+    for event in deal.events:
+        position.play(event.seat, event.move)
+        yield _step(position, event.seat, event.move.text)
+
+
+def _step(position: Deal, seat: int | None, move: str | None) -> Step:
+    view = position.view(None).to_dict()
+    del view["log"]  # the steps are the log, and a copy in each would grow with its square
+    return {"seat": seat, "move": move, "view": view, "face_up": position.face_up()}

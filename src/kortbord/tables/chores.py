@@ -1,0 +1,132 @@
+"""What a table does next when no person does anything: a bot's move or call, or a timer."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kortbord.games.deal import Deal
+from kortbord.tables import dealing, moves, presence
+from kortbord.tables.documents import Level
+from kortbord.tables.table import READY, Table
+
+_UNATTENDED = 0.2
+"""Bots' pauses shrink to this share when nobody follows the table live."""
+_CLOCK_PATIENCE = 300.0
+"""The turn clock stops when no person has moved for this long, so that a match waits for them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Chore:
+    """Something to do at a certain time, unless play has gone past `version` by then."""
+
+    kind: Literal["deal", "move", "call", "timeout"]
+    at: float
+    version: int
+    seat: int = 0
+    level: Level = "casual"
+
+
+def next_chore(table: Table) -> Chore | None:
+    """The table's earliest chore. It follows from the stored document, so any process can do it."""
+    version = table.document.version
+    if table.phase == "lobby":
+        at = dealing.first_deal_time(table)
+        return None if at is None else Chore("deal", at, version)
+    chores = []
+    if table.deal is not None and table.phase == "playing" and not table.looking():
+        chores += _calls(table, table.deal) + _bot_moves(table, table.deal)
+    if (deadline := turn_deadline(table)) is not None:
+        at = max(deadline, _after_pause(table))
+        chores.append(Chore("timeout", at, version, _awaited_people(table)[0]))
+    return min(chores, key=lambda chore: chore.at, default=None)
+
+
+def turn_deadline(table: Table) -> float | None:
+    """When a bot plays the turn of the person whom the table waits for, if it has a clock."""
+    seconds, timing = table.document.settings.turn_seconds, table.document.timing
+    if seconds is None or not (awaited := _awaited_people(table)):
+        return None
+    if table.phase == "between_deals" and awaited == table.people():
+        return None
+    if timing.turn_began_at - timing.person_moved_at > max(_CLOCK_PATIENCE, 2 * seconds):
+        return None
+    return timing.turn_began_at + seconds
+
+
+def is_current(table: Table, chore: Chore) -> bool:
+    """Whether a chore planned earlier is still to be done. Others' first flips do not matter."""
+    planned = next_chore(table)
+    return (
+        planned is not None
+        and (planned.kind, planned.seat) == (chore.kind, chore.seat)
+        and planned.at <= table.now()
+        and moves.is_fresh(table, chore.version, competes=not table.is_simultaneous)
+    )
+
+
+def carry_out(table: Table, chore: Chore, move: str | None) -> None:
+    """Do a chore with the move that a bot chose for it, unless it has come too late."""
+    if chore.kind == "deal" or not is_current(table, chore):
+        return
+    assert table.deal is not None
+    if chore.kind == "call" and (move is None or not table.deal.parse(move).is_call):
+        table.document.declined_call.append(chore.seat)
+        return
+    assert move is not None
+    is_news = chore.kind == "timeout" and not _has_timed_out(table, chore.seat)
+    if move == READY:
+        moves.apply_ready(table, chore.seat)
+    else:
+        moves.apply(table, chore.seat, move)
+    if is_news and move != READY:
+        table.announce("timeout", chore.seat)
+
+
+def _calls(table: Table, deal: Deal) -> list[Chore]:
+    if not deal.calls_open:
+        return []
+    document, pacing = table.document, table.surroundings.pacing
+    discarder = deal.events[-1].seat
+    # Of equally quick bots, the one nearest the discarder's left wins.
+    order = sorted(deal.to_act, key=lambda seat: (seat - discarder) % len(table.seats))
+    return [
+        Chore(
+            "call",
+            document.timing.moved_at + pacing.reaction(document.settings.pace, level),
+            document.version,
+            seat,
+            level,
+        )
+        for seat in order
+        if (level := table.seats[seat].bot)
+        and seat not in document.declined_call
+        and any(move.is_call for move in deal.legal_moves(seat))
+    ]
+
+
+def _bot_moves(table: Table, deal: Deal) -> list[Chore]:
+    at = _after_pause(table, share=1 / 3 if deal.is_simultaneous else 1)
+    return [
+        Chore("move", at, table.document.version, seat, level)
+        for seat in table.waiting_for()
+        if (level := table.seats[seat].bot)
+    ]
+
+
+def _after_pause(table: Table, share: float = 1) -> float:
+    document = table.document
+    pause = table.surroundings.pacing.move(document.settings.pace) * share
+    if not presence.is_attended(table):
+        pause *= _UNATTENDED
+    return max(document.timing.moved_at + pause, document.timing.hold_until)
+
+
+def _awaited_people(table: Table) -> list[int]:
+    return [seat for seat in table.waiting_for() if not table.seats[seat].bot]
+
+
+def _has_timed_out(table: Table, seat: int) -> bool:
+    """Whether the clock made the seat's previous move too, and the players know."""
+    timing, current = table.document.timing, table.document.deal
+    deadline = turn_deadline(table)
+    assert current is not None and deadline is not None
+    return timing.moved_at >= deadline and bool(current.moves) and current.moves[-1][0] == seat

@@ -1,0 +1,167 @@
+"""What is stored of a table. Every later release must read these, so fields are only added."""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias, TypeVar
+
+from pydantic import TypeAdapter
+
+from kortbord.core.text import Text
+from kortbord.tables.errors import Busy
+
+FORMAT = 1
+
+Level: TypeAlias = Literal["random", "beginner", "casual", "expert"]
+Pace: TypeAlias = Literal["slow", "normal", "fast"]
+NoticeKind: TypeAlias = Literal[
+    "stand_in", "back", "regained", "undo", "timeout", "redealt", "settings"
+]
+
+
+@dataclass(slots=True)
+class TableSettings:
+    """How a table plays, apart from the game's rules."""
+
+    hints: bool = True
+    memory_aid: bool = False
+    turn_seconds: int | None = None
+    pace: Pace = "normal"
+
+
+@dataclass(slots=True)
+class Seat:
+    """A person (who has keys), a bot (which has a level) or an empty place."""
+
+    name: str | None = None
+    level: Level | None = None
+    keys: list[str] = field(default_factory=list)
+    is_host: bool = False
+    stand_in: Level | None = None
+    promised_randomness: bool = False
+    randomness: str | None = None
+    is_ready: bool = False
+    looks_put_down: int = 0
+    wants_rematch: bool = False
+
+    @property
+    def kind(self) -> Literal["human", "bot", "empty"]:
+        return "human" if self.keys else "bot" if self.level else "empty"
+
+    @property
+    def bot(self) -> Level | None:
+        """The level of the bot that plays this seat for now, if one does."""
+        return self.level or self.stand_in
+
+
+@dataclass(slots=True)
+class Claim:
+    """A request for a seat from a browser that has no token for it."""
+
+    id: str
+    seat: int
+    key: str
+
+
+@dataclass(slots=True)
+class Notice:
+    """Something that the players should hear of. Its id is the version that brought it."""
+
+    id: int
+    kind: NoticeKind
+    name: str
+
+
+@dataclass(slots=True)
+class Attendance:
+    """The sockets that one process has open. It lapses, since a process can die unheard."""
+
+    keys: list[str]
+    watchers: int
+    until: float
+
+
+@dataclass(slots=True)
+class CurrentDeal:
+    """The deal on the table: what seeded its shuffle, and the moves since."""
+
+    number: int
+    secret: str
+    contributions: list[str]
+    moves: list[tuple[int, str]] = field(default_factory=list)
+    is_scored: bool = False
+
+
+@dataclass(slots=True)
+class Timing:
+    """When things last happened, in Unix time."""
+
+    filled_at: float | None = None
+    moved_at: float = 0.0
+    person_moved_at: float = 0.0
+    turn_began_at: float = 0.0
+    hold_until: float = 0.0
+
+
+def new_secret() -> str:
+    """The server's share of a shuffle's seed."""
+    return secrets.token_hex(32)
+
+
+@dataclass(slots=True, kw_only=True)
+class TableDocument:
+    """All of a table but its finished deals, so that its size does not grow with the match."""
+
+    format: int = FORMAT
+    rules: dict[str, Any]
+    title: str | None
+    settings: TableSettings
+    seats: list[Seat]
+    needs_start: bool
+
+    version: int = 0
+    last_move_version: int = 0
+    last_contest_version: int = 0
+    """The version after the latest move that competed with others."""
+    requests: list[str] = field(default_factory=list)
+
+    deal: CurrentDeal | None = None
+    next_secret: str = field(default_factory=new_secret)
+    finished_deals: int = 0
+    match_starts: list[int] = field(default_factory=lambda: [0])
+    """For each match, how many deals had been finished before it."""
+    declined_call: list[int] = field(default_factory=list)
+    timing: Timing = field(default_factory=Timing)
+
+    claims: list[Claim] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+    attendance: dict[str, Attendance] = field(default_factory=dict)
+
+
+@dataclass(slots=True, kw_only=True)
+class FinishedDeal:
+    """A deal's record, with its outcome apart: that stands even if the moves no longer replay."""
+
+    format: int = FORMAT
+    scores: list[int]
+    maker: int | None
+    record: dict[str, Any]
+    requests: list[str]
+
+
+D = TypeVar("D", TableDocument, FinishedDeal)
+
+_ADAPTERS: dict[type, TypeAdapter[Any]] = {
+    kind: TypeAdapter(kind) for kind in (TableDocument, FinishedDeal)
+}
+
+
+def dump(document: TableDocument | FinishedDeal) -> str:
+    return _ADAPTERS[type(document)].dump_json(document).decode()
+
+
+def parse(kind: type[D], text: str) -> D:
+    """Read a stored document. One from a later release is refused, since saving would lose data."""
+    document: D = _ADAPTERS[kind].validate_json(text)
+    if document.format > FORMAT:
+        raise Busy("newer_table", Text("This table was saved by a newer version of Kortbord."))
+    return document

@@ -1,0 +1,186 @@
+"""A table in use. Its requests take turns, and none sees a change before that is stored."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable
+from typing import TypeAlias, TypeVar
+
+from kortbord.core.errors import KortbordError
+from kortbord.core.text import Text
+from kortbord.tables import dealing, presence
+from kortbord.tables.chores import Chore, next_chore
+from kortbord.tables.documents import dump
+from kortbord.tables.errors import Busy
+from kortbord.tables.loading import load_table
+from kortbord.tables.store import TableStore
+from kortbord.tables.table import Surroundings, Table
+
+T = TypeVar("T")
+Action: TypeAlias = Callable[[Table], None]
+Listener: TypeAlias = Callable[["LiveTable", Table, bool], None]
+"""Hears of each stored revision, and of whether it has a new version or only quiet changes."""
+
+IDLE_AFTER = 120.0
+_IDLE_AFTER_MISS = 5.0
+_ATTEMPTS = 12
+"""How often a change is tried against other processes' changes. Each round has a winner."""
+
+
+class LiveTable:
+    """This process's copy of one table, with its lock, its sockets and its next chore."""
+
+    def __init__(
+        self, table_id: str, store: TableStore, surroundings: Surroundings, listener: Listener
+    ) -> None:
+        self.id = table_id
+        self.sockets: presence.Sockets = Counter()
+        self.chore: Chore | None = None
+        """What this process is to do next. Chores belong to the process that saved last."""
+        self.chore_changed = asyncio.Event()
+        self._store = store
+        self._surroundings = surroundings
+        self._listener = listener
+        self._used_at = surroundings.clock.now()
+        self._lock = asyncio.Lock()
+        self._table: Table | None = None
+        self._revision = 0
+        self._body = ""
+        self._told_version = -1
+
+    @property
+    def needs_upkeep(self) -> bool:
+        """Whether `keep_up` has something to store."""
+        if self._lock.locked():
+            return False
+        if self._table is None:
+            return bool(self.sockets)
+        return presence.is_report_due(self._table, self.sockets)
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether this copy can be dropped. One that never found its table is kept only briefly."""
+        patience = IDLE_AFTER if self._revision else _IDLE_AFTER_MISS
+        is_unused = self._surroundings.clock.now() - self._used_at > patience
+        return is_unused and not self.sockets and not self._lock.locked()
+
+    def touch(self) -> None:
+        """Note that the table is in use."""
+        self._used_at = self._surroundings.clock.now()
+
+    async def create(self, table: Table) -> None:
+        """Store a new table."""
+        async with self._lock:
+            dealing.settle(table)
+            if not await self._commit(table):
+                raise _contended()
+
+    async def read(self, answer: Callable[[Table], T]) -> T:
+        """Ask something of the latest stored revision."""
+        async with self._lock:
+            table = await self._current()
+            if self._store.is_shared:
+                table = await self._newer() or table
+            return answer(table)
+
+    async def change(self, action: Action) -> None:
+        """Apply an action, store the result, and then tell the listener."""
+        await self.change_and_read(action, _nothing)
+
+    async def change_and_read(self, action: Action, answer: Callable[[Table], T]) -> T:
+        """Make a change, and ask something of the revision that it stored."""
+        # Once begun, this must finish even if the caller leaves, or a stored move would go untold.
+        return await asyncio.shield(self._change(action, answer))
+
+    async def keep_up(self) -> None:
+        """Store what the mere passing of time has changed, such as who is present."""
+        await self.change(_nothing)
+
+    async def catch_up(self) -> None:
+        """Tell the listener of what other processes have stored."""
+        await self.read(_nothing)
+
+    async def take_over(self) -> None:
+        """Make the table's chores this process's, because they are overdue."""
+        async with self._lock:
+            table = await self._newer() or await self._current()
+            self._tell(table, is_mine=True)
+
+    async def _change(self, action: Action, answer: Callable[[Table], T]) -> T:
+        async with self._lock:
+            for _ in range(_ATTEMPTS):
+                table = await self._current()
+                if await self._try(table, action):
+                    return answer(table)
+            raise _contended()
+
+    async def _try(self, table: Table, action: Action) -> bool:
+        """One attempt at a change. False if the copy turns out to be out of date."""
+        try:
+            action(table)
+        except KortbordError:
+            if self._store.is_shared and await self._newer():
+                return False
+            raise
+        except BaseException:
+            self._table = None
+            raise
+        return await self._commit(table)
+
+    async def _commit(self, table: Table) -> bool:
+        # Until the write is known to have succeeded, the copy in memory is not to be trusted.
+        self._table = None
+        is_news = table.document.version != self._told_version
+        if is_news or presence.is_report_due(table, self.sockets):
+            presence.report(table, self.sockets)
+        dealing.settle(table)
+        body = dump(table.document)
+        if body == self._body:
+            self._table = table
+            return not (self._store.is_shared and await self._newer())
+        chore = next_chore(table)
+        parts = {number: dump(deal) for number, deal in table.unsaved_deals.items()}
+        revision, wake_at = self._revision + 1, chore and chore.at
+        if not await self._store.save(
+            self.id, body, revision=revision, wake_at=wake_at, parts=parts
+        ):
+            return False
+        table.unsaved_deals = {}
+        self._table, self._revision, self._body = table, revision, body
+        self._tell(table, is_mine=True)
+        return True
+
+    async def _current(self) -> Table:
+        return self._table or await self._load()
+
+    async def _newer(self) -> Table | None:
+        """The stored table, if it is ahead of the copy."""
+        is_ahead = await self._store.revision(self.id) != self._revision
+        return await self._load() if is_ahead else None
+
+    async def _load(self) -> Table:
+        earlier, self._table = self._table, None
+        revision, table = await load_table(self._store, self.id, self._surroundings, earlier)
+        self._revision, self._body = revision, dump(table.document)
+        if table.deal is None and table.phase in ("playing", "between_deals"):
+            # The stored deal no longer replays, and settling deals anew.
+            return table if await self._commit(table) else await self._load()
+        self._table = table
+        self._tell(table, is_mine=not self._store.is_shared)
+        return table
+
+    def _tell(self, table: Table, *, is_mine: bool) -> None:
+        chore = next_chore(table) if is_mine else None
+        if chore != self.chore:
+            self.chore = chore
+            self.chore_changed.set()
+        is_news = table.document.version != self._told_version
+        self._told_version = table.document.version
+        self._listener(self, table, is_news)
+
+
+def _nothing(table: Table) -> None:
+    pass
+
+
+def _contended() -> Busy:
+    return Busy("table_busy", Text("Too much is happening at this table. Try again."))

@@ -1,0 +1,39 @@
+"""Bringing a stored table into memory."""
+
+from kortbord.core.text import Text
+from kortbord.games import rules_from_dict
+from kortbord.tables import dealing
+from kortbord.tables.documents import FinishedDeal, TableDocument, parse
+from kortbord.tables.errors import NotFound
+from kortbord.tables.history import History
+from kortbord.tables.store import TableStore
+from kortbord.tables.table import Surroundings, Table
+
+
+async def load_table(
+    store: TableStore, table_id: str, surroundings: Surroundings, earlier: Table | None = None
+) -> tuple[int, Table]:
+    """The stored revision and its table. What an `earlier` revision has is taken over from it."""
+    stored = await store.load(table_id)
+    if stored is None:
+        raise NotFound("no_table", Text("There is no table at this link. Check it with the host."))
+    revision, body = stored
+    document = parse(TableDocument, body)
+    rules = earlier.rules if earlier else rules_from_dict(document.rules)
+    if earlier and _finished(earlier.document) == _finished(document):
+        history = earlier.history
+    else:
+        history = History(rules)
+        # Another process may have finished a deal since the document was read.
+        parts = (await store.load_parts(table_id))[: document.finished_deals]
+        for index, part in enumerate(parts):
+            is_in_this_match = index >= document.match_starts[-1]
+            add = history.add if is_in_this_match else history.add_from_earlier_match
+            add(parse(FinishedDeal, part))
+    table = Table(table_id, document, rules, history, surroundings)
+    dealing.resume(table, earlier)
+    return revision, table
+
+
+def _finished(document: TableDocument) -> tuple[int, list[int]]:
+    return document.finished_deals, document.match_starts

@@ -1,0 +1,186 @@
+"""Moves at a table: drop a repeat, check the version, apply."""
+
+from kortbord.core.errors import IllegalMove
+from kortbord.core.moves import Move
+from kortbord.core.text import Text
+from kortbord.core.view import View
+from kortbord.games.deal import Deal
+from kortbord.tables import seats
+from kortbord.tables.errors import Conflict, Forbidden
+from kortbord.tables.history import request_mark
+from kortbord.tables.table import READY, Table
+
+
+def offered(table: Table, seat: int | None) -> list[str]:
+    """The moves that the table offers a seat."""
+    if owing := table.owing_ready():
+        return [READY] if seat in owing else []
+    if seat is None or table.deal is None:
+        return []
+    return [move.text for move in table.deal.legal_moves(seat)]
+
+
+def offered_with(table: Table, seat: int, cards: list[str]) -> list[str]:
+    """The moves that use exactly these cards, however long they are."""
+    if table.deal is None or table.owing_ready():
+        return []
+    return [move.text for move in table.deal.moves_with(seat, cards)]
+
+
+def view_for_hint(table: Table, seat: int) -> View:
+    """What a hint may go by: only what the table shows, or it would do the remembering."""
+    if not table.document.settings.hints:
+        raise Forbidden("hints_off", Text("Hints are turned off at this table."))
+    view = table.view(seat)
+    if view is None or not view.legal_moves or table.owing_ready():
+        raise Conflict("nothing_to_hint", Text("There is nothing to decide just now."))
+    return view
+
+
+def play(table: Table, seat: int, text: str, version: int, request_id: str) -> None:
+    """Make a person's move, chosen from the state with this version."""
+    mark = request_mark(seat, request_id)
+    if _is_repeat(table, mark):
+        return
+    _check_fresh(table, version, competes=not (_is_ready(text) or table.is_simultaneous))
+    if _is_ready(text):
+        _check_ready(table, seat)
+        apply_ready(table, seat)
+    else:
+        deal = _open_deal(table, seat)
+        move = deal.parse(text)
+        if not move.is_call and hold_left(table) > 0:
+            deal.copy().play(seat, move)  # waiting would not help an illegal move, so say that
+            raise Conflict("too_early", Text("Wait a moment: the others may call that card."))
+        apply(table, seat, move)
+    _acknowledge(table, seat, mark)
+
+
+def check(table: Table, seat: int, text: str) -> None:
+    """Raise what playing this move would, apart from a stale version or the hold for calls."""
+    if _is_ready(text):
+        _check_ready(table, seat)
+    else:
+        _open_deal(table, seat).copy().play(seat, text)
+
+
+def can_undo(table: Table, seat: int) -> bool:
+    return table.phase == "playing" and table.deal is not None and table.deal.can_undo(seat)
+
+
+def undo(table: Table, seat: int, version: int, request_id: str) -> None:
+    """Take back a person's latest move."""
+    mark = request_mark(seat, request_id)
+    if _is_repeat(table, mark):
+        return
+    _check_fresh(table, version, competes=True)
+    if not can_undo(table, seat):
+        raise IllegalMove(
+            "cannot_undo",
+            Text("A move can be undone only until a card is shown or someone else moves."),
+        )
+    assert table.deal is not None and table.document.deal is not None
+    table.deal = table.deal.undone()
+    table.document.deal.moves.pop()
+    table.document.timing.hold_until = 0.0
+    table.advance_play(competes=True)
+    table.announce("undo", seat)
+    _acknowledge(table, seat, mark)
+
+
+def apply(table: Table, seat: int, move: Move | str) -> None:
+    """Make a move in the current deal for a person or a bot, if the game's rules allow it."""
+    deal, document = table.deal, table.document
+    assert deal is not None and document.deal is not None
+    is_contest, turn = not deal.is_simultaneous, _turn(table)
+    deal.play(seat, move)
+    document.deal.moves.append((seat, deal.events[-1].move.text))
+    table.advance_play(competes=is_contest)
+    hold = table.surroundings.pacing.hold(document.settings.pace) if deal.calls_open else 0.0
+    document.timing.hold_until = table.now() + hold if hold else 0.0
+    if not _turn(table) <= turn:
+        _restart_clock(table)
+
+
+def apply_ready(table: Table, seat: int) -> None:
+    """Put down the cards that a person is looking at, or mark them ready for the next deal."""
+    turn = _turn(table)
+    if table.phase == "between_deals":
+        table.seats[seat].is_ready = True
+    elif table.deal is not None:
+        table.seats[seat].looks_put_down = table.deal.looks(seat)
+    table.advance_play(competes=False)
+    if not _turn(table) <= turn:
+        _restart_clock(table)
+
+
+def is_fresh(table: Table, version: int, *, competes: bool) -> bool:
+    """Whether nothing that matters to a move has happened since this version.
+
+    Moves that do not compete, such as `ready` and opening flips, never make each other stale.
+    """
+    document = table.document
+    oldest = document.last_move_version if competes else document.last_contest_version
+    return oldest <= version <= document.version
+
+
+def hold_left(table: Table) -> float:
+    """The seconds for which the table still takes only calls."""
+    return max(0.0, table.document.timing.hold_until - table.now())
+
+
+def _is_ready(text: str) -> bool:
+    return text.strip().lower() == READY
+
+
+def _is_repeat(table: Table, mark: str) -> bool:
+    return mark in table.document.requests or table.history.has_answered(mark)
+
+
+def _check_fresh(table: Table, version: int, *, competes: bool) -> None:
+    if not is_fresh(table, version, competes=competes):
+        raise Conflict("stale", Text("The table has moved on. Look again."))
+
+
+def _check_ready(table: Table, seat: int) -> None:
+    if seat not in table.owing_ready():
+        _check_started(table)
+        raise IllegalMove("nothing_to_confirm", Text("The table is not waiting for you."))
+
+
+def _check_started(table: Table) -> None:
+    if table.phase == "lobby":
+        raise Conflict("too_early", Text("Play has not started yet."))
+
+
+def _open_deal(table: Table, seat: int) -> Deal:
+    """The deal, if it is taking moves."""
+    _check_started(table)
+    if table.phase == "over":
+        raise IllegalMove("match_over", Text("The match is over."))
+    if table.deal is None or table.phase == "between_deals":
+        raise Conflict("too_early", Text("The next deal starts when everyone is ready."))
+    if seat in (looking := table.looking()):
+        raise Conflict("too_early", Text("Put down what you are looking at first."))
+    if looking:
+        name = table.seats[looking[0]].name or ""
+        raise Conflict("too_early", Text("Wait until {name} has finished looking.", name=name))
+    return table.deal
+
+
+def _acknowledge(table: Table, seat: int, mark: str) -> None:
+    table.document.requests.append(mark)
+    table.document.timing.person_moved_at = table.now()
+    _restart_clock(table)
+    seats.welcome_back(table, seat)
+
+
+def _turn(table: Table) -> set[tuple[int, bool]]:
+    """Who is awaited, and whether for a real turn. The clock runs on until this gains an entry."""
+    is_prelude = bool(table.owing_ready()) or table.is_simultaneous
+    return {(seat, is_prelude) for seat in table.waiting_for()}
+
+
+def _restart_clock(table: Table) -> None:
+    timing = table.document.timing
+    timing.turn_began_at = max(table.now(), timing.hold_until)

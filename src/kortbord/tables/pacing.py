@@ -1,0 +1,32 @@
+"""How long bots pause, and how long a table holds for calls."""
+
+from dataclasses import dataclass
+
+from kortbord.tables.documents import Level, Pace
+
+_TABLE_PACES: dict[Pace, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.5}
+_MOVE = 0.9
+_HOLD = 2.0
+_REACTIONS: dict[Level, float] = {"expert": 1.2, "casual": 1.5, "beginner": 1.8, "random": 1.8}
+
+
+@dataclass(frozen=True, slots=True)
+class Pacing:
+    """A server's timing, in seconds. `scale` multiplies every pause, and 0 removes them."""
+
+    scale: float = 1.0
+
+    def move(self, pace: Pace) -> float:
+        """The pause before a bot's move, which lets people follow the one before."""
+        return _MOVE * self._factor(pace)
+
+    def hold(self, pace: Pace) -> float:
+        """How long only calls are taken after a discard. Every bot reacts within it."""
+        return _HOLD * self._factor(pace)
+
+    def reaction(self, pace: Pace, level: Level) -> float:
+        """How long a bot takes to notice that it can call."""
+        return _REACTIONS[level] * self._factor(pace)
+
+    def _factor(self, pace: Pace) -> float:
+        return self.scale * _TABLE_PACES[pace]

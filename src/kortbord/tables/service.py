@@ -1,0 +1,150 @@
+"""All the tables of one server process."""
+
+import asyncio
+import logging
+import secrets
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager
+from typing import Any, Self
+
+from kortbord.core.errors import KortbordError
+from kortbord.games import rules_from_dict
+from kortbord.tables import lobby, seats
+from kortbord.tables.clock import Clock, SystemClock
+from kortbord.tables.documents import TableDocument
+from kortbord.tables.history import History
+from kortbord.tables.live import LiveTable
+from kortbord.tables.pacing import Pacing
+from kortbord.tables.store import TableStore
+from kortbord.tables.table import Surroundings, Table
+from kortbord.tables.thinking import Thinkers
+from kortbord.tables.tokens import new_table_id
+from kortbord.tables.turns import Turns
+
+log = logging.getLogger(__name__)
+
+SWEEP_EVERY = 1.0
+OVERDUE_AFTER = 3.0
+"""How late a chore must be before its process is taken for dead."""
+
+
+class Tables:
+    """Opens tables on demand and lets idle ones go. Use it as an async context manager.
+
+    `publish(table, is_news)` is called after each stored change, here or in another process.
+    Without `is_news` the version is the same, and only such things as presence have changed.
+    """
+
+    def __init__(
+        self,
+        store: TableStore,
+        thinkers: Thinkers,
+        publish: Callable[[Table, bool], None],
+        pacing: Pacing,
+        clock: Clock | None = None,
+    ) -> None:
+        self.store = store
+        self.thinkers = thinkers
+        self._publish = publish
+        self._clock = clock or SystemClock()
+        self._surroundings = Surroundings(self._clock, pacing, secrets.token_hex(6))
+        self._turns = Turns(self._clock, thinkers)
+        self._live: dict[str, LiveTable] = {}
+        self._errands: set[asyncio.Task[None]] = set()
+        self._closing = asyncio.Event()
+
+    async def __aenter__(self) -> Self:
+        self.store.on_change(self._hear_of_change)
+        self._send_errand(self._sweep_until_closed())
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        self._closing.set()
+        await self._turns.close()
+        await asyncio.gather(*self._errands)
+
+    def __len__(self) -> int:
+        """How many tables are in memory."""
+        return len(self._live)
+
+    def get(self, table_id: str) -> LiveTable:
+        """The table with this id. If there is none, using it raises `NotFound`."""
+        live = self._live.get(table_id)
+        if live is None:
+            live = LiveTable(table_id, self.store, self._surroundings, self._on_revision)
+        live.touch()
+        return self._live.setdefault(table_id, live)
+
+    async def create(
+        self, document: TableDocument, name: str, key: str, *, contributes: bool = False
+    ) -> tuple[str, int]:
+        """Store a newly laid table with its host seated. Returns its id and the host's seat."""
+        rules = rules_from_dict(document.rules)
+        table = Table(new_table_id(), document, rules, History(rules), self._surroundings)
+        lobby.join(table, name, key, contributes=contributes)
+        host = table.host
+        await self.get(table.id).create(table)
+        return table.id, host
+
+    @asynccontextmanager
+    async def visit(self, table_id: str, key: str | None) -> AsyncIterator[LiveTable]:
+        """Count someone as present for a while. Arriving ends a stand-in at their seat."""
+        live = self.get(table_id)
+        await live.read(lambda table: table.admit(key))
+        live.sockets[key] += 1
+        try:
+            await _attempt(live.change(lambda table: _arrive(table, key)))
+            yield live
+        finally:
+            live.sockets -= Counter([key])
+            live.touch()
+            self._send_errand(live.keep_up())
+
+    async def sweep(self) -> None:
+        """Take over overdue chores, renew presence, and let idle tables leave memory."""
+        for live in list(self._live.values()):
+            if live.needs_upkeep:
+                self._send_errand(live.keep_up())
+            elif live.is_idle and not self._turns.is_attending(live):
+                del self._live[live.id]
+        for table_id in await self.store.due(self._clock.now() - OVERDUE_AFTER):
+            live = self.get(table_id)
+            if not self._turns.is_attending(live):
+                await _attempt(live.take_over())
+
+    async def _sweep_until_closed(self) -> None:
+        while not self._closing.is_set():
+            await _attempt(self.sweep())
+            await self._clock.wait(self._clock.now() + SWEEP_EVERY, self._closing)
+
+    def _on_revision(self, live: LiveTable, table: Table, is_news: bool) -> None:
+        if not self._closing.is_set():
+            self._turns.attend(live)
+        self._publish(table, is_news)
+
+    def _hear_of_change(self, table_id: str | None) -> None:
+        changed = self._live.values() if table_id is None else [self._live.get(table_id)]
+        for live in changed:
+            if live is not None and (live.sockets or live.chore):
+                self._send_errand(live.catch_up())
+
+    def _send_errand(self, errand: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(_attempt(errand))
+        self._errands.add(task)
+        task.add_done_callback(self._errands.discard)
+
+
+def _arrive(table: Table, key: str | None) -> None:
+    if (seat := table.find_seat(key)) is not None:
+        seats.welcome_back(table, seat)
+
+
+async def _attempt(work: Awaitable[None]) -> None:
+    """Do something that a later sweep will try again, so that its failure need only be logged."""
+    try:
+        await work
+    except KortbordError as error:
+        log.warning("Table upkeep is put off: %s", error)
+    except Exception:
+        log.exception("Table upkeep failed")

@@ -1,0 +1,169 @@
+"""The shape of a table's state, as its API describes it."""
+
+from typing import Any, Literal
+
+from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
+
+from kortbord.tables.documents import Level, NoticeKind, TableSettings
+from kortbord.tables.history import SheetRow
+from kortbord.tables.table import Phase
+
+
+class SeatState(TypedDict):
+    """Who has a seat. `stand_in` is the level of a bot that plays it for its owner."""
+
+    name: str | None
+    kind: Literal["human", "bot", "empty"]
+    level: Level | None
+    stand_in: Level | None
+    present: bool
+    can_stand_in: bool
+    wants_rematch: bool
+
+
+class CountLine(TypedDict):
+    """One line of a seat's count. `kind` is stable, and `label` is in the reader's language."""
+
+    kind: str
+    label: str
+    cards: list[str]
+    points: int
+
+
+class Result(TypedDict):
+    """A finished deal, seat by seat. `lines` is null if the deal no longer replays."""
+
+    scores: list[int]
+    lines: list[list[CountLine]] | None
+
+
+class ShuffleState(TypedDict):
+    """The server's commitments to this deal's shuffle and the next, which takes randomness."""
+
+    commitment: str | None
+    next_commitment: str
+    wants_randomness: bool
+
+
+class ClaimState(TypedDict):
+    """Someone asks for this seat from another browser."""
+
+    id: str
+    seat: int
+
+
+class NoticeState(TypedDict):
+    """Something that happened besides the moves. Its id is the version that brought it."""
+
+    id: int
+    kind: NoticeKind
+    text: str
+
+
+class State(TypedDict):
+    """All that one seat, or a spectator, may know of a table."""
+
+    table: str
+    version: int
+    family: str
+    preset: str
+    title: str
+    phase: Phase
+    seat: int | None
+    host: int
+    claiming: int | None
+    match_number: int
+    deal_number: int
+    needs_start: bool
+    seats: list[SeatState]
+    sides: list[list[int]]
+    watchers: int
+    settings: TableSettings
+    legal_moves: list[str]
+    waiting_for: list[int]
+    looking: list[int]
+    can_undo: bool
+    hold_ms: int
+    clock_ms: int | None
+    view: dict[str, Any] | None
+    totals: list[int]
+    is_over: bool
+    winners: list[int]
+    lowest_wins: bool
+    sheet: list[SheetRow]
+    result: Result | None
+    shuffle: ShuffleState
+    claims: list[ClaimState]
+    notices: list[NoticeState]
+
+
+class Summary(TypedDict):
+    """A line in someone's list of tables. `updated_at` is in Unix seconds."""
+
+    table: str
+    title: str
+    preset: str
+    family: str
+    phase: Phase
+    seat: int
+    names: list[str | None]
+    waiting_for: list[int]
+    your_turn: bool
+    totals: list[int]
+    winners: list[int]
+    deal_number: int
+    updated_at: float
+
+
+class Difference(TypedDict):
+    """A house rule, in the reader's language."""
+
+    option: str
+    label: str
+    value: str
+    standard: str
+
+
+class RulesInForce(TypedDict):
+    """A table's rules. `reference` holds facts for drawing it, such as the value of each bid."""
+
+    preset: str
+    family: str
+    title: str
+    summary: str
+    min_players: int
+    max_players: int
+    options: dict[str, bool | int | str | None]
+    differences: list[Difference]
+    reference: dict[str, Any]
+
+
+class ProofState(TypedDict):
+    """What seeded a shuffle, and whether the server's own check finds that it gives these cards."""
+
+    commitment: str
+    secret: str
+    contributions: list[str]
+    verified: bool
+
+
+class Step(TypedDict):
+    """A position, and the move that led to it, which the first step lacks.
+
+    `view` is a spectator's without its log, and `face_up` has the cards that it hides.
+    """
+
+    seat: int | None
+    move: str | None
+    view: dict[str, Any]
+    face_up: dict[str, Any]
+
+
+class DealReplay(TypedDict):
+    """A finished deal. If it no longer replays, it has its scores but no lines and no steps."""
+
+    number: int
+    scores: list[int]
+    lines: list[list[CountLine]] | None
+    proof: ProofState
+    steps: list[Step]

@@ -1,0 +1,100 @@
+"""Processes for searching, which holds the GIL and would otherwise stall every table."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
+
+from kortbord.core.text import Text
+from kortbord.tables.errors import Busy
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_LONGEST_QUEUE = 8
+"""Jobs per worker, running or waiting, beyond which new ones are refused."""
+
+
+class Workers:
+    """A pool that starts on first use, and again after a crash."""
+
+    def __init__(self, size: int) -> None:
+        self._size = max(1, size)
+        self._pool: ProcessPoolExecutor | None = None
+        self._seats = asyncio.Semaphore(self._size)
+        self._jobs = 0
+
+    async def run(self, job: Callable[[float], T], seconds: float) -> T:
+        """Call `job` in a worker with its time to think: `seconds`, or less if others wait.
+
+        Raises `Busy` if the queue is full, or if the job's worker dies twice.
+        """
+        if self._jobs >= self._size * _LONGEST_QUEUE:
+            raise _busy()
+        self._jobs += 1
+        try:
+            share = self._share()
+            async with self._seats:
+                return await self._run_with_retry(job, seconds * min(share, self._share()))
+        finally:
+            self._jobs -= 1
+
+    def close(self) -> None:
+        """End the workers without waiting for their jobs."""
+        if self._pool is not None:
+            _dismiss(self._pool)
+            self._pool = None
+
+    def _share(self) -> float:
+        """Halving the fair share lets a queue of n clear in about the time of one full job."""
+        return 1.0 if self._jobs <= self._size else self._size / self._jobs / 2
+
+    async def _run_with_retry(self, job: Callable[[float], T], seconds: float) -> T:
+        for _ in range(2):
+            pool = self._pool = self._pool or self._new_pool()
+            try:
+                return await asyncio.wrap_future(pool.submit(job, seconds))
+            except BrokenProcessPool:
+                if self._pool is pool:
+                    log.warning("A bot worker died; starting new ones")
+                    self.close()
+        raise _busy()
+
+    def _new_pool(self) -> ProcessPoolExecutor:
+        # A forked worker would inherit the server's sockets, and keep its port after its death.
+        context = multiprocessing.get_context("spawn")
+        return ProcessPoolExecutor(self._size, context, initializer=_settle_in)
+
+
+def _busy() -> Busy:
+    return Busy("bots_busy", Text("The bots are busy. Try again in a moment."))
+
+
+def _dismiss(pool: ProcessPoolExecutor) -> None:
+    # The executor has no public way to do this before Python 3.14's `terminate_workers`.
+    processes = list((pool._processes or {}).values())
+    pool.shutdown(wait=False, cancel_futures=True)
+    for process in processes:
+        process.terminate()
+
+
+def _settle_in() -> None:
+    """Make this worker yield to the server, leave Ctrl-C to it, and not outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()  # waits on a pipe, which the system closes however the server dies
+    os._exit(0)

@@ -1,0 +1,37 @@
+"""The tables' HTTP API and live socket, as described in docs/http-api.md."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from functools import partial
+
+from fastapi import APIRouter, FastAPI
+
+from kortbord.core.errors import KortbordError
+from kortbord.tables.errors import Busy, Conflict, Forbidden, NotFound, Unauthorized
+from kortbord.tables.pacing import Pacing
+from kortbord.tables.service import Tables
+from kortbord.tables.thinking import Thinkers
+from kortbord.web.tables import finished, hosting, joining, playing, socket
+
+STATUSES: dict[type[KortbordError], int] = {
+    Unauthorized: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    Conflict: 409,
+    Busy: 503,
+}
+
+router = APIRouter()
+for routes in (playing, joining, hosting, finished, socket):
+    router.include_router(routes.router)
+
+
+@asynccontextmanager
+async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    """Run the tables, and their bots' workers, for as long as the app runs."""
+    settings, documents = app.state.settings, app.state.store.documents("table")
+    publish = partial(socket.publish, app.state.hub)
+    with closing(Thinkers(settings.bot_workers, settings.bot_think)) as thinkers:
+        async with Tables(documents, thinkers, publish, Pacing(settings.pace)) as tables:
+            app.state.tables = tables
+            yield

@@ -1,0 +1,105 @@
+"""What the table routes take."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
+
+from kortbord.tables.documents import Level, Pace
+from kortbord.tables.lobby import SeatWish
+from kortbord.tables.names import LONGEST_NAME, LONGEST_TITLE
+
+Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
+Version = Annotated[StrictInt, Field(description="The `version` of the state that was acted on.")]
+RequestId = Annotated[
+    str, Field(min_length=1, max_length=128, description="Unique for each intent of this seat.")
+]
+MoveText = Annotated[str, Field(max_length=200, examples=["draw", "bid 7H", "swap 4", "ready"])]
+Contributes = Annotated[
+    StrictBool,
+    Field(description="Hold the first deal, ten seconds at most, for this seat's randomness."),
+]
+
+
+class SettingsBody(BaseModel):
+    """Table settings. Those left out stay as they are."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    hints: StrictBool = True
+    memory_aid: StrictBool = False
+    turn_seconds: Annotated[StrictInt, Field(ge=10, le=600)] | None = None
+    pace: Pace = "normal"
+
+
+class NewTableBody(BaseModel):
+    """A game, its seats, and the name of the host, who gets the first human seat."""
+
+    rules: str = Field(max_length=100, examples=["femhundra"])
+    options: dict[str, Any] | None = Field(default=None, examples=[{"going_out_bonus": 50}])
+    name: Name
+    seats: list[SeatWish] = Field(max_length=100, examples=[["human", "human", "casual"]])
+    title: str | None = Field(default=None, max_length=LONGEST_TITLE)
+    settings: SettingsBody = SettingsBody()
+    manual_start: StrictBool = Field(
+        default=False, description="Wait for the host's `start` even when every seat is filled."
+    )
+    contributes: Contributes = False
+
+
+class JoinBody(BaseModel):
+    name: Name
+    contributes: Contributes = False
+
+
+class UndoBody(BaseModel):
+    version: Version
+    request_id: RequestId
+
+
+class MoveBody(UndoBody):
+    move: MoveText
+
+
+class CheckBody(BaseModel):
+    move: MoveText
+
+
+class SelectionBody(BaseModel):
+    cards: list[Annotated[str, Field(max_length=8)]] = Field(max_length=13)
+
+
+class RandomnessBody(BaseModel):
+    commitment: str = Field(max_length=64, description="The state's `shuffle.next_commitment`.")
+    value: str = Field(pattern=r"^[0-9a-f]{16,64}$")
+
+
+class SeatingBody(BaseModel):
+    """The new seats in order: a present seat's number, `human` for an empty one, or a level."""
+
+    version: Version
+    seats: list[StrictInt | SeatWish] = Field(max_length=100, examples=[[0, 2, 1, "casual"]])
+
+
+class StartBody(BaseModel):
+    fill: Level = "casual"
+
+
+class StandInBody(BaseModel):
+    level: Level = "casual"
+
+
+class ClaimBody(BaseModel):
+    seat: StrictInt
+
+
+class VerdictBody(BaseModel):
+    approve: StrictBool
+
+
+class SeatHeld(BaseModel):
+    table: str = Field(max_length=100)
+    token: str = Field(max_length=200)
+
+
+class MyTablesBody(BaseModel):
+    tables: list[SeatHeld] = Field(max_length=50)

@@ -1,0 +1,78 @@
+"""Who is asking about which table, and in what language."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from gettext import NullTranslations
+from typing import Annotated, TypeVar, cast
+
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPBearer
+from pydantic_core import to_json
+from starlette.requests import HTTPConnection
+
+from kortbord.tables.live import LiveTable
+from kortbord.tables.service import Tables
+from kortbord.tables.showing import show_state
+from kortbord.tables.table import Table
+from kortbord.tables.tokens import key_of
+from kortbord.web.rendering import translations_of
+
+T = TypeVar("T")
+
+TABLE = "/api/tables/{table}"
+
+
+def tables_of(connection: HTTPConnection) -> Tables:
+    """The server's tables."""
+    return cast(Tables, connection.app.state.tables)
+
+
+def bearer_token(connection: HTTPConnection) -> str | None:
+    """The token in the Authorization header. Another scheme is a proxy's business, not ours."""
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """A request's table, the key of its token, and its language."""
+
+    live: LiveTable
+    key: str | None
+    words: NullTranslations
+
+    async def look(self, question: Callable[[Table], T]) -> T:
+        """Ask something that spectators may know too."""
+
+        def answer(table: Table) -> T:
+            table.admit(self.key)
+            return question(table)
+
+        return await self.live.read(answer)
+
+    async def ask(self, question: Callable[[Table, int], T]) -> T:
+        """Ask something on behalf of the caller's seat."""
+        return await self.live.read(lambda table: question(table, table.seat_of(self.key)))
+
+    async def act(self, action: Callable[[Table, int], None]) -> Response:
+        """Change the table on behalf of the caller's seat, and answer with the stored state."""
+        return await self.live.change_and_read(
+            lambda table: action(table, table.seat_of(self.key)), self.state
+        )
+
+    def state(self, table: Table) -> Response:
+        """The caller's state. It is already of the declared shape, so it skips validation."""
+        body = to_json(show_state(table, self.key, self.words))
+        return Response(body, media_type="application/json")
+
+
+class _SeatToken(HTTPBearer):
+    """Reads the token, and declares it in the OpenAPI description."""
+
+    async def __call__(self, request: Request, table: str) -> Caller:  # type: ignore[override]
+        token = bearer_token(request)
+        key = None if token is None else key_of(token)
+        return Caller(tables_of(request).get(table), key, translations_of(request))
+
+
+Calling = Annotated[Caller, Depends(_SeatToken(scheme_name="SeatToken", auto_error=False))]

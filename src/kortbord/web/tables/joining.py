@@ -1,0 +1,112 @@
+"""Routes that lead to a seat."""
+
+import io
+from contextlib import suppress
+from functools import partial
+
+import segno
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import BaseModel, Field
+
+from kortbord import games
+from kortbord.tables import lobby, seats
+from kortbord.tables.documents import TableSettings
+from kortbord.tables.errors import NotFound, Unauthorized
+from kortbord.tables.showing import show_summary
+from kortbord.tables.state import Summary
+from kortbord.tables.tokens import key_of, new_token
+from kortbord.web.limits import count_creation
+from kortbord.web.refusals import refusals
+from kortbord.web.rendering import translations_of
+from kortbord.web.services import public_url
+from kortbord.web.tables.bodies import ClaimBody, JoinBody, MyTablesBody, NewTableBody
+from kortbord.web.tables.caller import TABLE, tables_of
+
+router = APIRouter(tags=["joining"], responses=refusals(422))
+
+
+class Admission(BaseModel):
+    """A seat at a table."""
+
+    table: str
+    seat: int
+    token: str = Field(description="Shown only this once. Send it as `Authorization: Bearer`.")
+
+
+class Invitation(BaseModel):
+    url: str = Field(description="The link to share.")
+    qr: str = Field(description="The path of the link's QR code.")
+
+
+class MyTables(BaseModel):
+    tables: list[Summary]
+
+
+@router.post("/api/tables", status_code=201, dependencies=[Depends(count_creation)])
+async def create_table(request: Request, body: NewTableBody) -> Admission:
+    """Open a table. Play starts when all its seats are filled."""
+    document = lobby.lay_table(
+        games.rules(body.rules).replace(**body.options or {}),
+        body.seats,
+        title=body.title,
+        settings=TableSettings(**body.settings.model_dump()),
+        needs_start=body.manual_start,
+    )
+    token = new_token()
+    table, seat = await tables_of(request).create(
+        document, body.name, key_of(token), contributes=body.contributes
+    )
+    return Admission(table=table, seat=seat, token=token)
+
+
+@router.post(f"{TABLE}/join", responses=refusals(404, 409))
+async def join_table(request: Request, table: str, body: JoinBody) -> Admission:
+    """Take the first empty seat."""
+    token, live = new_token(), tables_of(request).get(table)
+    key = key_of(token)
+    join = partial(lobby.join, name=body.name, key=key, contributes=body.contributes)
+    seat = await live.change_and_read(join, lambda joined: joined.seat_of(key))
+    return Admission(table=table, seat=seat, token=token)
+
+
+@router.post(f"{TABLE}/claims", status_code=201, responses=refusals(404))
+async def claim_seat(request: Request, table: str, body: ClaimBody) -> Admission:
+    """Ask for one's seat back. The token is a spectator's until the claim is approved."""
+    token, live = new_token(), tables_of(request).get(table)
+    await live.change(partial(seats.claim, seat=body.seat, key=key_of(token)))
+    return Admission(table=table, seat=body.seat, token=token)
+
+
+@router.post("/api/my-tables")
+async def list_my_tables(request: Request, body: MyTablesBody) -> MyTables:
+    """Say how these tables stand. Those that are gone, or that a token does not open, are left out."""
+    tables, words, found = tables_of(request), translations_of(request), []
+    for held in body.tables:
+        summarise = partial(show_summary, key=key_of(held.token), words=words)
+        with suppress(NotFound, Unauthorized):
+            found.append(await tables.get(held.table).read(summarise))
+    return MyTables(tables=found)
+
+
+@router.get(f"{TABLE}/invite", responses=refusals(404))
+async def get_invitation(request: Request, table: str) -> Invitation:
+    """The link that lets others join or watch."""
+    return Invitation(url=await _link(request, table), qr=f"{TABLE.format(table=table)}/qr.svg")
+
+
+@router.get(
+    f"{TABLE}/qr.svg",
+    response_class=Response,
+    responses={200: {"content": {"image/svg+xml": {}}}, **refusals(404)},
+)
+async def get_qr_code(request: Request, table: str) -> Response:
+    """The link as a QR code."""
+    picture = io.BytesIO()
+    code = segno.make_qr(await _link(request, table), error="m")
+    code.save(picture, kind="svg", light="#fff", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+async def _link(request: Request, table_id: str) -> str:
+    path = await tables_of(request).get(table_id).read(lambda table: f"/t/{table.id}")
+    return public_url(request, path)
