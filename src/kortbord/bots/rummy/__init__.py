@@ -1,0 +1,1 @@
+"""Bots for Femhundra, Danish 500 and 500 Rum."""
