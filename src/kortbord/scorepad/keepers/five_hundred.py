@@ -1,0 +1,125 @@
+"""Five Hundred on the pad, and who wins a trick."""
+
+from collections.abc import Iterable
+from math import gcd
+from typing import Any
+
+from kortbord.core.cards import JACK, JOKER, Card, Suit, parse_cards, parse_suit, rank_of
+from kortbord.core.errors import BadNotation, IllegalMove, InvalidRules
+from kortbord.core.names import card_text, suit_text
+from kortbord.core.scores import total
+from kortbord.core.text import Text, excerpt
+from kortbord.games.five_hundred.auction import ladder, rung_of
+from kortbord.games.five_hundred.moves import Bid, parse_bid
+from kortbord.games.five_hundred.rules import FiveHundredRules
+from kortbord.games.five_hundred.scoring import count_lines, is_made
+from kortbord.games.five_hundred.tricks import (
+    HAND_SIZE,
+    NO_SUIT,
+    effective_suit,
+    is_left_bower,
+    winning_position,
+)
+from kortbord.scorepad.keepers.keeper import Keeper, Verdict, not_a_multiple, out_of_range
+from kortbord.scorepad.lines import ALL_PASS, Contract, Line, one_number_each, whole_number
+
+_PLAYERS_BY_SIDES = {2: 4, 3: 3}
+
+
+class FiveHundredKeeper(Keeper[FiveHundredRules]):
+    def players_in(self, sides: int) -> int:
+        if sides not in _PLAYERS_BY_SIDES:
+            cause = Text(
+                "A pad for Five Hundred has two pairs or three players, not {sides}.", sides=sides
+            )
+            raise InvalidRules("bad_player_count", cause)
+        return _PLAYERS_BY_SIDES[sides]
+
+    def form(self) -> dict[str, Any]:
+        return {
+            "target": self.rules.target,
+            "misere_bids": [bid.name for bid in ladder(self.rules) if bid.is_misere],
+            "plays_all_pass": self.rules.all_pass == "no_trumps",
+        }
+
+    def doubt(self, score: int) -> Text | None:
+        values = [bid.value for bid in ladder(self.rules)]
+        step = gcd(10, self.rules.defender_points)
+        return not_a_multiple(score, step) or out_of_range(score, -max(values), max(values))
+
+    def contract_line(self, side: int | None, bid: str, tricks: Iterable[int]) -> Line:
+        taken = one_number_each(tricks, self.sides)
+        if side is None and bid == ALL_PASS:
+            return self._passed_out(taken)
+        promise = self._bid(bid)
+        if side is None or not 0 <= whole_number(side) < self.sides:
+            cause = Text("This pad has no side {side}.", side=excerpt(side))
+            raise BadNotation("unknown_side", cause)
+        has_made = is_made(promise, taken[side])
+        _check_tricks(taken, may_stop_early=promise.is_misere and not has_made)
+        scores = tuple(map(total, count_lines(self.rules, promise, side, taken)))
+        return Line(scores, side if has_made else None, Contract(side, promise.name, taken))
+
+    def judge(self, cards: str, trumps: str) -> Verdict | None:
+        trick = parse_cards(cards)
+        suit = NO_SUIT if trumps.upper() == "NT" else parse_suit(trumps)
+        try:
+            self.family.check_counted(self.rules, trick)
+        except BadNotation as error:
+            return Verdict(Text("Not a possible trick"), error.text, is_allowed=False)
+        if len(trick) > self.family.max_players:
+            rule = Text("A trick has one card from each player, so four at most.")
+            return Verdict(Text("Not a possible trick"), rule, is_allowed=False)
+        if len(trick) < 2:
+            return None
+        winner = winning_position(trick, effective_suit(trick[0], suit, suit), suit, suit)
+        ruling = Text("{card} wins the trick.", card=card_text(trick[winner]))
+        return Verdict(ruling, _why_it_wins(trick[winner], suit), winner=winner)
+
+    def _bid(self, text: object) -> Bid:
+        bid = parse_bid(excerpt(text))
+        try:
+            rung_of(ladder(self.rules), bid)
+        except IllegalMove as error:
+            raise BadNotation("bad_bid", error.text) from None
+        return bid
+
+    def _passed_out(self, tricks: tuple[int, ...]) -> Line:
+        if self.rules.all_pass == "no_trumps":
+            _check_tricks(tricks, may_stop_early=False)
+        elif any(tricks):
+            raise BadNotation("bad_tricks", Text("When all pass, no tricks are played."))
+        scores = tuple(map(total, count_lines(self.rules, None, None, tricks)))
+        return Line(scores, None, Contract(None, ALL_PASS, tricks))
+
+
+def _check_tricks(tricks: tuple[int, ...], *, may_stop_early: bool) -> None:
+    is_short = sum(tricks) < HAND_SIZE and not may_stop_early
+    if min(tricks) < 0 or sum(tricks) > HAND_SIZE or is_short:
+        cause = Text(
+            "The sides cannot have taken {tricks} tricks: a deal has ten.",
+            tricks=" + ".join(map(excerpt, tricks)),
+        )
+        raise BadNotation("bad_tricks", cause)
+
+
+def _why_it_wins(card: Card, trumps: Suit) -> Text:
+    if card == JOKER and trumps == NO_SUIT:
+        return Text(
+            "Without trumps the joker wins its trick. On another's lead it can be played only by "
+            "someone who has none of that suit."
+        )
+    if card == JOKER:
+        return Text("The joker is the highest trump.")
+    if is_left_bower(card, trumps):
+        return Text(
+            "It is the left bower: the other jack of the trump colour counts as {suit}, and only "
+            "the joker and the right bower beat it.",
+            suit=suit_text(trumps),
+        )
+    suit = effective_suit(card, trumps, trumps)
+    if suit == trumps and rank_of(card) == JACK:
+        return Text("It is the right bower: only the joker beats the jack of trumps.")
+    if suit == trumps:
+        return Text("The highest trump wins, whatever was led.")
+    return Text("With no trump in the trick, the highest card of the suit led wins.")

@@ -1,0 +1,145 @@
+"""The part of keeping score that is the same in every family."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from kortbord.core.errors import BadNotation
+from kortbord.core.rules import Rules
+from kortbord.core.scores import ScoreLine, total
+from kortbord.core.text import Text
+from kortbord.games import family_of
+from kortbord.scorepad.lines import MAX_SCORE, Entry, Line, SideEntry
+
+R = TypeVar("R", bound=Rules)
+
+
+@dataclass(frozen=True)
+class SideCount:
+    """What one side's entry comes to. `doubt` says why the rules cannot give that result.
+
+    An entry that is empty has no lines, and one that cannot be counted has an `error` instead.
+    """
+
+    lines: tuple[ScoreLine, ...] = ()
+    doubt: Text | None = None
+    error: BadNotation | None = None
+
+    @property
+    def score(self) -> int | None:
+        return total(self.lines) if self.lines else None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A referee's `ruling`, and the `rule` behind it. `winner` is a card's place in a trick."""
+
+    ruling: Text
+    rule: Text
+    is_allowed: bool = True
+    lines: tuple[ScoreLine, ...] = ()
+    winner: int | None = None
+
+
+class Keeper(ABC, Generic[R]):
+    """Counts entries and settles disputes for one pad."""
+
+    def __init__(self, rules: R, sides: int) -> None:
+        self.rules = rules
+        self.sides = sides
+        self.family = family_of(rules)
+        self.players = self.players_in(sides)
+        self.family.check_players(rules, self.players)
+
+    def players_in(self, sides: int) -> int:
+        return sides
+
+    @abstractmethod
+    def form(self) -> dict[str, Any]:
+        """What the rules ask of a browser's keys and fields, as plain JSON."""
+
+    @abstractmethod
+    def doubt(self, score: int) -> Text | None:
+        """Why no deal can give a side this score, if none can."""
+
+    @abstractmethod
+    def judge(self, cards: str, trumps: str) -> Verdict | None:
+        """Settle a dispute about these cards. None while there are too few to judge."""
+
+    def side_lines(self, written: SideEntry, is_ender: bool) -> list[ScoreLine]:
+        """One side's count, or nothing if its entry is empty."""
+        if written != SideEntry(written.score):
+            raise self.wrong_entry()
+        return [] if written.score is None else [typed("score", Text("Points"), written.score)]
+
+    def contract_line(self, side: int | None, bid: str, tricks: Iterable[int]) -> Line:
+        cause = Text("{game} has no bidding.", game=self.rules.standard().title)
+        raise BadNotation("wrong_entry", cause)
+
+    def count(self, entry: Entry) -> list[SideCount]:
+        """Each side's count, as far as the entry goes."""
+        if entry.contract:
+            line = self.line(entry)
+            return [SideCount((typed("score", Text("Points"), score),)) for score in line.scores]
+        if len(entry.sides) != self.sides or entry.ender not in (None, *range(self.sides)):
+            raise self.wrong_entry()
+        return [self._count_side(each, at == entry.ender) for at, each in enumerate(entry.sides)]
+
+    def line(self, entry: Entry) -> Line:
+        """The line that a whole entry gives, however doubtful."""
+        if contract := entry.contract:
+            return self.contract_line(contract.side, contract.bid, contract.tricks)
+        scores = []
+        for count in self.count(entry):
+            if count.error or count.score is None:
+                raise count.error or self.wrong_entry()
+            scores.append(count.score)
+        return Line(tuple(scores))
+
+    def wrong_entry(self) -> BadNotation:
+        cause = Text(
+            "This is not a whole deal of {game} for {sides} sides.",
+            game=self.rules.standard().title,
+            sides=self.sides,
+        )
+        return BadNotation("wrong_entry", cause)
+
+    def _count_side(self, written: SideEntry, is_ender: bool) -> SideCount:
+        try:
+            lines = self.side_lines(written, is_ender)
+        except BadNotation as error:
+            return SideCount(error=error)
+        if any(abs(points) > MAX_SCORE for points in (total(lines), *(x.points for x in lines))):
+            cause = Text("A score can be at most {most}.", most=MAX_SCORE)
+            return SideCount(error=BadNotation("score_too_large", cause))
+        return SideCount(tuple(lines), self.side_doubt(lines) if lines else None)
+
+    def side_doubt(self, lines: list[ScoreLine]) -> Text | None:
+        return self.doubt(total(lines))
+
+
+def not_a_multiple(points: int, step: int) -> Text | None:
+    if points % step == 0:
+        return None
+    return Text(
+        "{points} cannot be right: under these rules, points come in steps of {step}.",
+        points=points,
+        step=step,
+    )
+
+
+def out_of_range(points: int, low: int, high: int) -> Text | None:
+    if low <= points <= high:
+        return None
+    return Text(
+        "{points} cannot be right: under these rules, a deal gives from {low} to {high}.",
+        points=points,
+        low=low,
+        high=high,
+    )
+
+
+def typed(kind: str, label: Text, points: int) -> ScoreLine:
+    """A line for points that someone has counted already."""
+    return ScoreLine(kind, label, (), points)

@@ -1,0 +1,126 @@
+"""Rummy on the pad, and whether some cards are a meld."""
+
+from dataclasses import replace
+from math import gcd
+from typing import Any
+
+from kortbord.core.errors import BadNotation
+from kortbord.core.family import surplus
+from kortbord.core.scores import ScoreLine, total
+from kortbord.core.text import Text
+from kortbord.games import itemise
+from kortbord.games.rummy.counting import read_meld
+from kortbord.games.rummy.pieces import held_as, parse_piece
+from kortbord.games.rummy.rules import RummyRules
+from kortbord.games.rummy.scoring import card_points, count_lines
+from kortbord.scorepad.keepers.keeper import (
+    Keeper,
+    SideCount,
+    Verdict,
+    not_a_multiple,
+    out_of_range,
+    typed,
+)
+from kortbord.scorepad.lines import Entry, SideEntry
+
+MOST_FINES = 9
+
+
+class RummyKeeper(Keeper[RummyRules]):
+    def __init__(self, rules: RummyRules, sides: int) -> None:
+        super().__init__(rules, sides)
+        self._pack = self.family.pack(rules, sides)
+        self._fine = rules.pile_fine if rules.unmet_duty == "fine" else 0
+        values = [card_points(rules, card) for card in self._pack.cards]
+        self._card_step = gcd(*values, rules.low_ace_value or 0)
+        self._most = sum(values) + 4 * rules.packs_for(sides) * (rules.low_ace_value or 0)
+
+    def form(self) -> dict[str, Any]:
+        return {
+            "target": self.rules.target,
+            "has_jokers": self.rules.jokers > 0,
+            "bonus": self.rules.going_out_bonus,
+            "fine": self._fine,
+        }
+
+    def doubt(self, score: int) -> Text | None:
+        bonus = self.rules.going_out_bonus
+        return not_a_multiple(score, gcd(self._card_step, bonus, self._fine)) or out_of_range(
+            score, -self._most - MOST_FINES * self._fine, self._most + bonus
+        )
+
+    def side_lines(self, written: SideEntry, is_ender: bool) -> list[ScoreLine]:
+        if written.layout is not None or not 0 <= written.fines <= (self._fine and MOST_FINES):
+            raise self.wrong_entry()
+        if written.table is None and written.hand is None:
+            lines = super().side_lines(SideEntry(written.score), is_ender)
+        elif written.score is None:
+            lines = self._table_and_hand(written.table or 0, written.hand or 0)
+        else:
+            raise self.wrong_entry()
+        if is_ender and written.hand:
+            raise BadNotation("out_with_cards", Text("Whoever goes out has no cards left in hand."))
+        return lines and lines + count_lines(self.rules, [], [], written.fines, is_ender)
+
+    def side_doubt(self, lines: list[ScoreLine]) -> Text | None:
+        parts = [abs(line.points) for line in lines if line.kind in ("table", "hand")]
+        doubts = filter(None, (not_a_multiple(points, self._card_step) for points in parts))
+        return next(doubts, None) or super().side_doubt(lines)
+
+    def count(self, entry: Entry) -> list[SideCount]:
+        """A card that the pack has too few of is queried at the side where it runs out."""
+        counts = super().count(entry)
+        cards = []
+        for side, count in enumerate(counts):
+            cards += [held_as(parse_piece(card)) for line in count.lines for card in line.cards]
+            if reason := surplus(cards, self._pack):
+                counts[side] = replace(count, doubt=reason)
+                break
+        return counts
+
+    def judge(self, cards: str, trumps: str) -> Verdict | None:
+        pieces = [parse_piece(word) for word in cards.split()]
+        if not pieces:
+            return None
+        try:
+            self.family.check_counted(self.rules, map(held_as, pieces))
+            meld = read_meld(self.rules, pieces)
+        except BadNotation as error:
+            return Verdict(Text("Not a meld"), error.text, is_allowed=False)
+        lines = tuple(count_lines(self.rules, [meld], []))
+        if meld.starts_run:
+            ruling = Text("A run, worth {points}", points=total(lines))
+            return Verdict(ruling, self._rule_of_runs(), lines=lines)
+        ruling = Text("A set, worth {points}", points=total(lines))
+        return Verdict(ruling, self._rule_of_sets(), lines=lines)
+
+    def _table_and_hand(self, table: int | str, hand: int | str) -> list[ScoreLine]:
+        if any(isinstance(points, int) and points < 0 for points in (table, hand)):
+            cause = Text("Write the table and the hand without a minus; the hand is taken off.")
+            raise BadNotation("negative_count", cause)
+        cards = [part if isinstance(part, str) else "" for part in (table, hand)]
+        lines = itemise(self.rules, *cards)
+        if isinstance(table, int) and (table or not lines):
+            lines.insert(0, typed("table", Text("On the table"), table))
+        if isinstance(hand, int) and hand:
+            lines.append(typed("hand", Text("Left in hand"), -hand))
+        return lines
+
+    def _rule_of_runs(self) -> Text:
+        game = self.rules.source_of("wrap_runs")
+        if self.rules.wrap_runs:
+            return Text(
+                "A run is three or more cards in sequence in one suit. In {game} it may go round "
+                "the corner, as king, ace, two.",
+                game=game,
+            )
+        return Text(
+            "A run is three or more cards in sequence in one suit. In {game} the ace is low or "
+            "high, never in the middle.",
+            game=game,
+        )
+
+    def _rule_of_sets(self) -> Text:
+        if self.rules.distinct_suits:
+            return Text("A set is three or four cards of one rank, all in different suits.")
+        return Text("A set is three or four cards of one rank.")

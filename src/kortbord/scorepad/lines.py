@@ -1,0 +1,84 @@
+"""What is written for one deal, and the line on the pad that comes of it."""
+
+import operator
+from collections.abc import Iterable, Mapping, Set
+from dataclasses import dataclass
+from typing import Any
+
+from kortbord.core.errors import BadNotation
+from kortbord.core.text import Text, excerpt
+
+ALL_PASS = "pass"
+MAX_SCORE = 99_999
+"""The limit for scores that come from a sheet or a browser."""
+
+
+@dataclass(frozen=True)
+class Contract:
+    """A deal of Five Hundred. When all passed, `bid` is `ALL_PASS` and there is no `side`."""
+
+    side: int | None
+    bid: str
+    tricks: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Line:
+    """One deal's score for each side. `maker` is the side that made its contract, if any."""
+
+    scores: tuple[int, ...]
+    maker: int | None = None
+    contract: Contract | None = None
+
+
+@dataclass(frozen=True)
+class SideEntry:
+    """One side's deal: its score, or its table and hand as points or as cards, or its layout."""
+
+    score: int | None = None
+    table: int | str | None = None
+    hand: int | str | None = None
+    layout: str | None = None
+    fines: int = 0
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A deal as someone wrote it: side by side, or as a contract. `ender` went out or knocked."""
+
+    sides: tuple[SideEntry, ...] = ()
+    ender: int | None = None
+    contract: Contract | None = None
+
+    @staticmethod
+    def of(line: Line) -> "Entry":
+        """The plainest entry that gives this line."""
+        if line.contract:
+            return Entry(contract=line.contract)
+        return Entry(tuple(SideEntry(score) for score in line.scores))
+
+
+def as_list(values: object) -> list[Any]:
+    """The items of anything that holds some in order; otherwise, and for a string, none."""
+    if isinstance(values, Iterable) and not isinstance(values, str | bytes | Mapping | Set):
+        return list(values)
+    return []
+
+
+def one_number_each(values: object, sides: int) -> tuple[int, ...]:
+    """The values, if they are one whole number for each side."""
+    numbers = as_list(values)
+    if len(numbers) != sides:
+        raise BadNotation(
+            "wrong_number_of_sides",
+            Text("This pad needs {sides} numbers for a deal, one for each side.", sides=sides),
+        )
+    return tuple(map(whole_number, numbers))
+
+
+def whole_number(value: Any) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise BadNotation(
+            "not_a_number", Text("“{text}” cannot be read as a whole number.", text=excerpt(value))
+        )
+    return operator.index(value)
