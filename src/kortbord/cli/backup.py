@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from kortbord.cli.serve import DatabaseOption, say
+from kortbord.cli.arguments import say
+from kortbord.cli.serve import DatabaseOption
 from kortbord.core.text import Text
 
 

@@ -1,12 +1,13 @@
 """`kortbord serve`: the card table."""
 
+import io
 import sys
 from typing import Annotated
 
 import typer
 
+from kortbord.cli.arguments import say
 from kortbord.core.text import Text
-from kortbord.language import from_environment, translations
 
 DatabaseOption = Annotated[
     str | None,
@@ -64,12 +65,9 @@ def _show_addresses(host: str, port: int, public_url: str | None) -> None:
 def _show_qr_code(url: str) -> None:
     import segno
 
-    code = segno.make_qr(url)
-    try:
-        code.terminal(sys.stdout, compact=True, border=2)
-    except UnicodeEncodeError:  # a terminal without block characters still has colours
-        code.terminal(sys.stdout, border=2)
-
-
-def say(text: Text) -> None:
-    typer.echo(text.render(translations(from_environment())))
+    has_blocks = "utf" in sys.stdout.encoding.lower()
+    picture = io.StringIO()
+    segno.make_qr(url).terminal(picture, compact=has_blocks, border=2)
+    for line in picture.getvalue().splitlines():
+        # The picture assumes light on dark, and not every camera reads a negative.
+        typer.secho(line, fg="bright_white", bg="black")

@@ -6,9 +6,10 @@ from types import ModuleType
 
 from fastapi import FastAPI
 
+from kortbord import __version__
 from kortbord.core.errors import KortbordError
 from kortbord.storage import StorageUnavailable, open_store
-from kortbord.web import pages, tables
+from kortbord.web import pads, pages, tables
 from kortbord.web.assets import Assets
 from kortbord.web.gate import Gate
 from kortbord.web.limits import Limits
@@ -16,7 +17,7 @@ from kortbord.web.live import Hub
 from kortbord.web.refusals import RefusalBody, answer_errors
 from kortbord.web.settings import Settings
 
-AREAS: list[ModuleType] = [tables, pages]
+AREAS: list[ModuleType] = [tables, pads, pages]
 """Each has a `router`, and may have a `lifespan(app)` and the HTTP `STATUSES` of its errors."""
 
 
@@ -24,6 +25,7 @@ def create_app(settings: Settings) -> FastAPI:
     """The whole server as an ASGI app. The database is opened when the app starts."""
     app = FastAPI(
         title="Kortbord",
+        version=__version__,
         lifespan=_lifespan,
         responses={"default": {"model": RefusalBody, "description": "A refusal"}},
         docs_url=None,  # both viewers load their scripts from a CDN

@@ -1,0 +1,1 @@
+"""Real games against a real server on loopback. docs/load.md has the method."""
