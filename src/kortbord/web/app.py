@@ -9,7 +9,7 @@ from fastapi import FastAPI
 from kortbord import __version__
 from kortbord.core.errors import KortbordError
 from kortbord.storage import StorageUnavailable, open_store
-from kortbord.web import pads, pages, tables
+from kortbord.web import pads, pages, table_page, tables
 from kortbord.web.assets import Assets
 from kortbord.web.gate import Gate
 from kortbord.web.limits import Limits
@@ -17,7 +17,7 @@ from kortbord.web.live import Hub
 from kortbord.web.refusals import RefusalBody, answer_errors
 from kortbord.web.settings import Settings
 
-AREAS: list[ModuleType] = [tables, pads, pages]
+AREAS: list[ModuleType] = [tables, table_page, pads, pages]
 """Each has a `router`, and may have a `lifespan(app)` and the HTTP `STATUSES` of its errors."""
 
 

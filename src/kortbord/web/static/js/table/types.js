@@ -10,12 +10,12 @@
  * @property {(state: State) => Scene} draw Builds fresh nodes, which are patched into the page.
  * @property {(entry: LogEntry, state: State) => string} describe A sentence about a move made.
  * @property {(move: string, state: State) => string} nameMove A move in words, as an instruction.
- * @property {(places: any, state: State) => Node} drawFaceUp One step of a finished deal.
+ * @property {(places: any, state: State) => Node} drawFaceUp One step of a finished deal:
+ *   a spectator's view, and over it the hidden places.
  * @property {(previous: State | null, next: State, paint: () => void) => unknown} [transition]
  *   Calls `paint` once, with motion; the next state waits for it. `previous` is null after a gap.
  * @property {(move: string, state: State) => void} [showHint] Marks the cards of a hinted move.
  * @property {(state: State) => string} [goal] What wins the match, in a few words.
- * @property {(rules: Rules) => boolean} [hasMemoryAid] Whether that table setting does anything.
  * @property {SheetStyle} [sheet]
  */
 
@@ -123,7 +123,7 @@
  * @property {number[]} scores
  * @property {ScoreLine[][] | null} lines
  * @property {{commitment: string, secret: string, contributions: string[], verified: boolean} | null} proof
- * @property {{seat: number | null, move: string | null, face_up: any}[]} steps
+ * @property {{seat: number | null, move: string | null, view: any, face_up: any}[]} steps
  */
 
 /**

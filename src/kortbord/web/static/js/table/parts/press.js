@@ -3,7 +3,7 @@
 import { h, icon } from "../../dom.js";
 import { addBehaviour, behaviourOf, closestWith } from "./behaviours.js";
 
-/** @type {WeakMap<Element, Element>} The member of each group that the Tab key stops at. */
+/** @type {WeakMap<Element, {member: Element, index: number}>} Where each group was last focused. */
 const tabStops = new WeakMap();
 
 /**
@@ -65,13 +65,15 @@ export function arrowGroup(node, label) {
 }
 
 /**
- * Leaves one Tab stop in each group: the member last focused, or else the first.
+ * Leaves one Tab stop in each group: the member last focused, or else the one in its place.
  * @param {ParentNode} root
  */
 export function settleTabStops(root) {
   for (const group of root.querySelectorAll("[data-arrow-group]")) {
     const members = membersOf(group);
-    const stop = members.find((member) => member === tabStops.get(group)) ?? members[0];
+    const last = tabStops.get(group);
+    const successor = members[last?.index ?? 0] ?? members.at(-1);
+    const stop = members.find((member) => member === last?.member) ?? successor;
     for (const member of members) member.tabIndex = member === stop ? 0 : -1;
   }
 }
@@ -136,8 +138,8 @@ document.addEventListener("click", ({ target }) => {
   if (pressed) behaviourOf(pressed).onPress?.();
 });
 document.addEventListener("focusin", ({ target }) => {
-  const group = target instanceof Element && target.closest("[data-arrow-group]");
+  const group = target instanceof HTMLElement && target.closest("[data-arrow-group]");
   if (!group) return;
-  tabStops.set(group, target);
+  tabStops.set(group, { member: target, index: membersOf(group).indexOf(target) });
   settleTabStops(group.parentNode ?? document);
 });

@@ -1,0 +1,53 @@
+/** Before the first deal: inviting people, arranging the seats, and starting. */
+
+import { h } from "../../dom.js";
+import { _, ngettext } from "../../i18n.js";
+import { actionButton } from "../parts/press.js";
+import { invitation } from "../sheets/links.js";
+import { settingsControls } from "../sheets/menu.js";
+import { page, panel, rulesPanel } from "./panels.js";
+import { drawSeating } from "./seating.js";
+
+/** @import { Shell } from "../types.js" */
+
+/** @param {Shell} shell */
+export function drawLobby(shell) {
+  const { seats, seat, host, needs_start } = shell.state;
+  const empty = seats.filter(({ kind }) => kind === "empty").length;
+  if (empty === 0 && !needs_start) {
+    return page(shell, "shuffling", h("p", { role: "status" }, _("Shuffling…")));
+  }
+  const isHost = seat === host;
+  return page(
+    shell,
+    "lobby",
+    panel("invite", _("Invite the others"), invitation(shell)),
+    panel("seats", _("Seats"), drawSeating(shell)),
+    rulesPanel(shell),
+    isHost && panel("settings", _("Table settings"), settingsControls(shell)),
+    h(
+      "div",
+      { class: "start-bar", "data-key": "start" },
+      isHost ? start(shell, empty) : wait(shell),
+    ),
+  );
+}
+
+/** @type {(shell: Shell, empty: number) => HTMLElement} */
+function start(shell, empty) {
+  const label =
+    empty === 0
+      ? _("Start the game")
+      : ngettext("Start with a bot in the empty seat", "Start with bots in {n} empty seats", empty);
+  const run = () => shell.change("POST", "/start", {});
+  return actionButton({ key: "start", label, run }, `button large ${empty === 0 ? "primary" : ""}`);
+}
+
+/** @param {Shell} shell */
+function wait(shell) {
+  const { host, needs_start } = shell.state;
+  const text = needs_start
+    ? _("Waiting for {name} to start the game", { name: shell.nameOf(host) })
+    : _("The game starts when every seat is taken");
+  return h("p", { role: "status" }, text);
+}

@@ -1,0 +1,93 @@
+/** The lobby's list of seats, which the host can rearrange. */
+
+import { dropdown } from "../../controls.js";
+import { confirmAction } from "../../dialogs.js";
+import { h } from "../../dom.js";
+import { _ } from "../../i18n.js";
+import { LEVELS } from "../../pages/new-table.js";
+import { untouched } from "../parts/patch.js";
+import { actionButton } from "../parts/press.js";
+import { seatRow } from "../sheets/players.js";
+
+/** @import { Shell } from "../types.js" */
+/** @typedef {(number | string)[]} Seating A present seat's number, "human" or a bot's level. */
+
+/** @param {Shell} shell */
+export function drawSeating(shell) {
+  const { state, rules } = shell;
+  const isHost = state.seat === state.host;
+  const rows = state.seats.map((_seat, seat) =>
+    seatRow(state, seat, isHost && h("div", { class: "seat-controls" }, controls(shell, seat))),
+  );
+  const add = {
+    key: "add-seat",
+    icon: "plus",
+    label: _("Add a seat"),
+    run: () => reseat(shell, (seating) => [...seating, "human"]),
+  };
+  const hasPartners = state.sides.some((side) => side.length > 1);
+  return [
+    h("ol", { class: "list seat-list" }, rows),
+    hasPartners && h("p", { class: "muted small" }, _("Partners sit opposite each other.")),
+    isHost && state.seats.length < rules.max_players && actionButton(add),
+  ];
+}
+
+/** @type {(shell: Shell, seat: number) => import("../../dom.js").Child} */
+function controls(shell, seat) {
+  const { state, rules } = shell;
+  const name = shell.nameOf(seat);
+  const isPerson = state.seats[seat].kind === "human";
+  const buttons = [
+    {
+      key: "up",
+      icon: "chevron-down",
+      label: _("Move {name} up", { name }),
+      disabled: seat === 0,
+      run: () => reseat(shell, (seating) => seating.with(seat, seat - 1).with(seat - 1, seat)),
+    },
+    {
+      key: "remove",
+      icon: "close",
+      label: _("Remove {name}", { name }),
+      disabled: seat === state.seat || (!isPerson && state.seats.length <= rules.min_players),
+      run: () => (isPerson ? unseat(shell, seat) : reseat(shell, (all) => all.toSpliced(seat, 1))),
+    },
+  ];
+  return [
+    !isPerson && occupantChoice(shell, seat),
+    buttons.map((button) => actionButton(button, "icon-button")),
+  ];
+}
+
+/** @type {(shell: Shell, seat: number) => HTMLElement} */
+function occupantChoice(shell, seat) {
+  const value = shell.state.seats[seat].level ?? "human";
+  const bots = LEVELS.map((level) => ({
+    ...level,
+    label: _("Bot: {level}", { level: level.label }),
+  }));
+  const select = dropdown({
+    choices: [{ value: "human", label: _("A friend") }, ...bots],
+    value,
+    onChange: (chosen) => reseat(shell, (seating) => seating.with(seat, chosen)),
+  });
+  select.ariaLabel = _("Seat {number}", { number: seat + 1 });
+  return untouched(select, `${seat}-${value}`);
+}
+
+/** @type {(shell: Shell, seat: number) => Promise<void>} */
+async function unseat(shell, seat) {
+  const name = shell.nameOf(seat);
+  const title = _("Remove {name}", { name });
+  const message = _("The seat becomes empty, and anyone with the link can take it.");
+  if (!(await confirmAction({ title, message, action: _("Remove"), danger: true }))) return;
+  const now = shell.state.seats.findIndex((other) => other.name === name);
+  if (now >= 0) await reseat(shell, (seating) => seating.with(now, "human"));
+}
+
+/** @type {(shell: Shell, change: (seating: Seating) => Seating) => Promise<void>} */
+function reseat(shell, change) {
+  const { seats, version } = shell.state;
+  return shell.change("PUT", "/seats", { seats: change([...seats.keys()]), version });
+}

@@ -1,0 +1,47 @@
+/** The bar above every screen of the table. */
+
+import { h, icon } from "../../dom.js";
+import { _ } from "../../i18n.js";
+import { actionButton } from "../parts/press.js";
+import { openLog } from "../sheets/log.js";
+import { openMenu, openRules } from "../sheets/menu.js";
+import { dealTitle, openScores } from "../sheets/scores.js";
+
+/** @import { Shell } from "../types.js" */
+
+/**
+ * @param {Shell} shell
+ * @param {boolean} isInGame
+ */
+export function drawTopBar(shell, isInGame) {
+  const { state, rules } = shell;
+  const progress = isInGame
+    ? [dealTitle(shell, state.deal_number), shell.family.goal?.(state)]
+    : [];
+  const facts = [...progress, rules.differences.length > 0 && _("House rules")].filter(Boolean);
+  const buttons = [
+    ...(isInGame ? gameButtons(shell) : []),
+    { key: "rules", icon: "book", label: _("Rule book"), run: () => openRules(shell) },
+    { key: "menu", icon: "menu", label: _("Menu"), run: () => openMenu(shell) },
+  ];
+  return h(
+    "header",
+    { class: "top-bar", "data-key": "top" },
+    h("a", { class: "icon-button", href: "/", "aria-label": _("Front page") }, icon("home")),
+    h(
+      "div",
+      { class: "grow" },
+      h("h1", { tabindex: -1 }, state.title),
+      h("p", null, facts.join(" · ")),
+    ),
+    buttons.map((button) => actionButton(button, "icon-button")),
+  );
+}
+
+/** @param {Shell} shell */
+function gameButtons(shell) {
+  return [
+    { key: "log", icon: "history", label: _("Moves so far"), run: () => openLog(shell) },
+    { key: "scores", icon: "pad", label: _("Score sheet"), run: () => openScores(shell) },
+  ];
+}

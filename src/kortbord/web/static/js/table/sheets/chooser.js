@@ -1,0 +1,42 @@
+/** Asking which of several things is meant. */
+
+import { openSheet } from "../../dialogs.js";
+import { h } from "../../dom.js";
+
+/**
+ * @template Value
+ * @typedef {{label: string, value: Value, picture?: import("../../dom.js").Child}} Option
+ */
+
+/**
+ * Asks only when there is a choice: a lone option is the answer. Undefined if dismissed.
+ * @template Value
+ * @param {string} title
+ * @param {Option<Value>[]} options
+ * @returns {Promise<Value | undefined>}
+ */
+export async function choose(title, options) {
+  if (options.length <= 1) return options[0]?.value;
+  return new Promise((resolve) => {
+    const buttons = options.map(({ label, value, picture }, index) => {
+      function onclick() {
+        resolve(value);
+        dialog.close();
+      }
+      const attributes = {
+        type: "button",
+        class: "button choice",
+        autofocus: index === 0,
+        onclick,
+      };
+      return h(
+        "button",
+        attributes,
+        picture && h("span", { "aria-hidden": true }, picture),
+        h("span", null, label),
+      );
+    });
+    const content = h("div", { class: "choices" }, buttons);
+    const dialog = openSheet({ title, content, onClose: () => resolve(undefined) });
+  });
+}

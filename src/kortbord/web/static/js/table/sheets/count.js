@@ -1,0 +1,54 @@
+/** A finished deal's count, line by line. */
+
+import { cardElement } from "../../cards/card.js";
+import { h, icon } from "../../dom.js";
+import { _ } from "../../i18n.js";
+import { seatMark } from "../parts/badge.js";
+import { sidesOf, signed } from "./scores.js";
+
+/** @import { ScoreLine, Shell } from "../types.js" */
+
+/** With more sides than this, only one's own count starts open. */
+const MOST_OPEN = 2;
+
+/**
+ * Each side's count, the best first.
+ * @param {Shell} shell
+ * @param {{scores: number[], lines: ScoreLine[][] | null}} result
+ */
+export function drawCount(shell, { scores, lines }) {
+  const { state } = shell;
+  const order = state.lowest_wins ? 1 : -1;
+  const sides = sidesOf(shell).toSorted(
+    (a, b) => order * (scores[a.seats[0]] - scores[b.seats[0]]),
+  );
+  const counts = sides.map(({ label, seats }) => {
+    const isMine = state.seat !== null && seats.includes(state.seat);
+    const own = lines?.[seats[0]] ?? [];
+    return h(
+      "details",
+      { class: "side-count", "data-key": seats[0], open: isMine || sides.length <= MOST_OPEN },
+      h(
+        "summary",
+        null,
+        seats.map((seat) => seatMark(state, seat)),
+        h("b", { class: "grow" }, label),
+        h("b", { class: "deal-score" }, signed(scores[seats[0]])),
+        icon("chevron-down"),
+      ),
+      own.length > 0 ? h("ul", null, own.map(countLine)) : h("p", null, _("Nothing to count.")),
+    );
+  });
+  return h("div", { class: "deal-count", "data-key": "count" }, counts);
+}
+
+/** @param {ScoreLine} line */
+function countLine({ label, cards, points }) {
+  return h(
+    "li",
+    null,
+    h("span", { class: ["count-label", cards.length === 0 && "grow"] }, label),
+    cards.length > 0 && h("span", { class: "count-cards card-solo" }, cards.map(cardElement)),
+    h("span", { class: "count-points" }, signed(points)),
+  );
+}

@@ -1,0 +1,52 @@
+/** The two links of a table: the invitation, and the personal one that carries a seat. */
+
+import { showRefusal } from "../../dialogs.js";
+import { fill, h } from "../../dom.js";
+import { _ } from "../../i18n.js";
+import { linkField } from "../../share.js";
+import { untouched } from "../parts/patch.js";
+
+/** @import { Shell } from "../types.js" */
+/** @typedef {{url: string, qr: string}} Invite */
+
+/** @type {Promise<Invite> | undefined} */
+let invite;
+
+/** @param {Shell} shell */
+export function invitation(shell) {
+  return withInvite(shell, "invitation", ({ url, qr }) => [
+    h("img", { src: qr, alt: _("QR code of the link to this table"), width: 148, height: 148 }),
+    h("p", { class: "muted" }, _("Scan the code with a phone's camera, or send the link.")),
+    linkField(url, _("Link to this table")),
+  ]);
+}
+
+/** @param {Shell} shell */
+export function personalLink(shell) {
+  return withInvite(shell, "personal-link", ({ url }) => [
+    h(
+      "p",
+      { class: "muted" },
+      _("It opens your seat and your cards in any browser. Keep it to yourself."),
+    ),
+    linkField(`${url}#${shell.client.token}`, _("Your personal link")),
+  ]);
+}
+
+/**
+ * Only the server knows the address that other devices can reach, so the content follows later.
+ * @type {(shell: Shell, key: string, draw: (invite: Invite) => Node[]) => HTMLElement}
+ */
+function withInvite(shell, key, draw) {
+  const holder = untouched(h("div", { class: key }), key);
+  invite ??= shell.client.send("GET", "/invite");
+  invite.then(
+    (answer) => holder.isConnected && fill(holder, draw(answer)),
+    (error) => {
+      invite = undefined;
+      holder.remove();
+      showRefusal(error);
+    },
+  );
+  return holder;
+}

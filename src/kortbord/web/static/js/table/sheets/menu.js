@@ -1,0 +1,92 @@
+/** The table's menu, and the small sheets that it leads to. */
+
+import { openSheet } from "../../dialogs.js";
+import { h, icon } from "../../dom.js";
+import { _ } from "../../i18n.js";
+import { openRuleBook } from "../../rules/book.js";
+import { differenceList } from "../../rules/differences.js";
+import { openSettings } from "../../settings-sheet.js";
+import { tableSettings } from "../../table-settings.js";
+import { untouched } from "../parts/patch.js";
+import { setWatching } from "../screens/door.js";
+import { openPlayers } from "./players.js";
+
+/** @import { Shell } from "../types.js" */
+
+/** @param {Shell} shell */
+export function openMenu(shell) {
+  const { state, rules } = shell;
+  const isWatching = state.seat === null && Boolean(shell.recall("watching"));
+
+  /** @type {(key: string, picture: string, label: string, run: () => void) => HTMLElement} */
+  function item(key, picture, label, run) {
+    function onclick() {
+      dialog.close();
+      run();
+    }
+    const attributes = { type: "button", class: "list-item", "data-action": key, onclick };
+    return h("li", null, h("button", attributes, icon(picture), label));
+  }
+
+  const items = [
+    isWatching &&
+      item("sit", "user", _("Take a seat, or get yours back"), () => setWatching(shell, false)),
+    item("players", "users", _("Players and links"), () => openPlayers(shell)),
+    rules.differences.length > 0 &&
+      item("house-rules", "edit", _("House rules"), () => openHouseRules(shell)),
+    state.seat === state.host &&
+      item("table-settings", "sliders", _("Table settings"), () => openTableSettings(shell)),
+    item("settings", "settings", _("Personal settings"), openSettings),
+    item("keyboard", "help", _("Playing by keyboard"), openKeyboardHelp),
+  ];
+  const dialog = openSheet({ title: _("Menu"), content: h("ul", { class: "list" }, items) });
+}
+
+/** @param {Shell} shell */
+export function openRules({ rules }) {
+  openRuleBook({ rules: rules.preset, options: rules.options });
+}
+
+/**
+ * The host's controls for the table's settings. Each change is sent at once.
+ * @param {Shell} shell
+ */
+export function settingsControls(shell) {
+  const controls = tableSettings(shell.state.settings, shell.rules.options, (changes) =>
+    shell.change("PATCH", "/settings", changes),
+  );
+  return untouched(h("div", { class: "stack" }, controls), "settings");
+}
+
+/** @param {Shell} shell */
+function openTableSettings(shell) {
+  openSheet({ title: _("Table settings"), content: settingsControls(shell) });
+}
+
+/** @param {Shell} shell */
+function openHouseRules({ rules }) {
+  const title = _("How it differs from the standard game");
+  openSheet({ title, content: differenceList(rules.differences) });
+}
+
+function openKeyboardHelp() {
+  const keys = [
+    [["Tab"], _("Move between the table, your hand and the buttons")],
+    [["←", "→", "↑", "↓"], _("Move among cards")],
+    [["Enter", _("Space")], _("Choose a card or press a button")],
+    [["Shift ←", "Shift →"], _("Move a card within your hand, in rummy")],
+    [["D", "T", "P"], _("Draw, take the top card or take the pile, in rummy")],
+    [["M", "L", "J", "X"], _("Meld, lay off, swap a joker or discard, in rummy")],
+    [["R", "S"], _("Call or sort, in rummy")],
+    [["U", "H"], _("Undo or get a hint")],
+  ];
+  const rows = keys.map(([names, meaning]) => [
+    h(
+      "dt",
+      null,
+      [...names].map((name) => h("kbd", null, name)),
+    ),
+    h("dd", null, meaning),
+  ]);
+  openSheet({ title: _("Playing by keyboard"), content: h("dl", { class: "key-help" }, rows) });
+}

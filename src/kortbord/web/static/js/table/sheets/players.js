@@ -1,0 +1,89 @@
+/** Who is at the table, and ways to keep a seat: stand-ins and the personal link. */
+
+import { h } from "../../dom.js";
+import { _, formatList, ngettext } from "../../i18n.js";
+import { LEVELS } from "../../pages/new-table.js";
+import { seatMark, seatName } from "../parts/badge.js";
+import { actionButton } from "../parts/press.js";
+import { handBack } from "../screens/banners.js";
+import { invitation, personalLink } from "./links.js";
+import { openLiveSheet } from "./live-sheet.js";
+
+/** @import { Action, Shell, State } from "../types.js" */
+
+/** @param {Shell} shell */
+export function openPlayers(shell) {
+  function content() {
+    const { state } = shell;
+    const rows = state.seats.map((_seat, seat) => seatRow(state, seat, seatAction(shell, seat)));
+    const watching = ngettext(
+      "{n} person is watching.",
+      "{n} people are watching.",
+      state.watchers,
+    );
+    return [
+      h("ol", { class: "list seat-list" }, rows),
+      state.watchers > 0 && h("p", { class: "muted" }, watching),
+      state.seat !== null && [h("h3", null, _("Your personal link")), personalLink(shell)],
+      h("h3", null, _("Link to this table")),
+      invitation(shell),
+    ];
+  }
+  openLiveSheet(shell, { title: _("Players and links"), content });
+}
+
+/** @type {(shell: Shell, seat: number) => Action} */
+export function standIn(shell, seat) {
+  const name = shell.nameOf(seat);
+  const run = () => shell.change("PUT", `/seats/${seat}/stand-in`, {});
+  return { key: "stand-in", label: _("Let a bot play for {name}", { name }), run };
+}
+
+/** @type {(state: State, seat: number, controls: import("../../dom.js").Child) => HTMLElement} */
+export function seatRow(state, seat, controls) {
+  const { name, kind } = state.seats[seat];
+  return h(
+    "li",
+    { class: "list-item", "data-key": kind === "human" ? `person-${name}` : `seat-${seat}` },
+    seatMark(state, seat),
+    h(
+      "span",
+      { class: "grow" },
+      h("b", null, seatName(state, seat)),
+      h("small", { class: "muted" }, facts(state, seat).join(" · ")),
+    ),
+    controls,
+  );
+}
+
+/** @type {(state: State, seat: number) => string[]} */
+function facts(state, seat) {
+  const { kind, level, present, stand_in } = state.seats[seat];
+  const partners = state.sides
+    .find((side) => side.includes(seat))
+    ?.filter((other) => other !== seat);
+  const names = formatList(partners?.map((partner) => seatName(state, partner)) ?? []);
+  const levelName = LEVELS.find(({ value }) => value === level)?.label;
+  return [
+    seat === state.seat && _("You"),
+    seat === state.host && _("Host"),
+    kind === "bot" && (levelName ? _("Bot: {level}", { level: levelName }) : _("Bot")),
+    kind === "human" && !present && _("Away"),
+    stand_in && _("A bot is standing in"),
+    names && _("Partner: {name}", { name: names }),
+  ]
+    .filter((fact) => typeof fact === "string" && fact !== "")
+    .map(String);
+}
+
+/** @type {(shell: Shell, seat: number) => HTMLElement | null} */
+function seatAction(shell, seat) {
+  const { stand_in, can_stand_in } = shell.state.seats[seat];
+  if (stand_in && seat === shell.state.seat)
+    return actionButton(handBack(shell, seat), "button small");
+  if (stand_in || !can_stand_in) return null;
+  const offer = standIn(shell, seat);
+  const button = actionButton({ ...offer, icon: "bot", label: _("Stand in") }, "button small");
+  button.title = offer.label;
+  return button;
+}

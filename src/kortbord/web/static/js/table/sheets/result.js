@@ -1,0 +1,93 @@
+/** The end of a deal: its count and the score sheet; at the end of a match, the winner too. */
+
+import { h, icon } from "../../dom.js";
+import { _, formatList } from "../../i18n.js";
+import { prefersReducedMotion } from "../../settings.js";
+import { seatName } from "../parts/badge.js";
+import { actionButton } from "../parts/press.js";
+import { drawCount } from "./count.js";
+import { openLiveSheet } from "./live-sheet.js";
+import { dealTools } from "./past-deal.js";
+import { dealTitle, drawScoreSheet } from "./scores.js";
+
+/** @import { Action, Shell, State } from "../types.js" */
+
+/** The last move stays in view for this long before the count covers it. */
+const LAST_LOOK_MS = 1100;
+
+/** @type {HTMLDialogElement | undefined} */
+let sheet;
+
+/**
+ * Opens the result once for each deal that ends, and closes it when the next is dealt.
+ * @param {Shell} shell
+ */
+export function showResults(shell) {
+  let shownFor = "";
+  let timer = 0;
+  shell.addEventListener("state", () => {
+    const { result, match_number, deal_number, seat } = shell.state;
+    const deal = result ? `${match_number}.${deal_number}` : "";
+    if (deal === shownFor) return;
+    shownFor = deal;
+    clearTimeout(timer);
+    sheet?.close();
+    const isWanted = seat === null ? shell.recall("watching") : onward(shell);
+    if (!result || !isWanted) return;
+    if (prefersReducedMotion()) openResult(shell);
+    else timer = setTimeout(() => openResult(shell), LAST_LOOK_MS);
+  });
+}
+
+/** @param {Shell} shell */
+export function openResult(shell) {
+  const { state } = shell;
+  const { result, deal_number, is_over } = state;
+  if (!result || sheet?.open) return;
+  const content = () => [
+    is_over ? [winnerBanner(state), drawScoreSheet(shell)] : null,
+    is_over && h("h3", null, dealTitle(shell, deal_number)),
+    drawCount(shell, result),
+    !is_over && drawScoreSheet(shell),
+    dealTools(shell, deal_number),
+  ];
+  const look = { key: "look", label: _("See the table"), run: () => sheet?.close() };
+  const actions = () => [look, onward(shell)].map((action) => action && actionButton(action));
+  const title = is_over ? _("The match is over") : dealTitle(shell, deal_number);
+  sheet = openLiveSheet(shell, { title, content, actions, wide: state.sides.length > 5 });
+  sheet.classList.add("result");
+}
+
+/**
+ * The step that takes this player on to the next deal or match, if it is theirs to take.
+ * @type {(shell: Shell) => Action | null}
+ */
+export function onward(shell) {
+  const { is_over, seat, seats, legal_moves } = shell.state;
+  /** @type {(key: string, label: string, step: () => Promise<unknown>) => Action} */
+  const action = (key, label, step) => {
+    const run = () => step().then(() => sheet?.close());
+    return { key, label, run, tone: "primary" };
+  };
+  if (is_over && seat !== null && !seats[seat].wants_rematch) {
+    return action("rematch", _("Rematch"), () => shell.change("POST", "/rematch"));
+  }
+  if (!legal_moves.includes("ready")) return null;
+  return action("ready", _("Next deal"), () => shell.play("ready"));
+}
+
+/**
+ * Who won the match, in a sentence.
+ * @param {State} state
+ */
+export function verdict(state) {
+  const { winners, seat } = state;
+  const names = formatList(winners.map((winner) => seatName(state, winner)));
+  if (winners.length > 1) return _("{names} win!", { names });
+  return winners[0] === seat ? _("You win!") : _("{name} wins!", { name: names });
+}
+
+/** @param {State} state */
+function winnerBanner(state) {
+  return h("div", { class: "winner felt" }, icon("trophy"), h("p", null, verdict(state)));
+}

@@ -1,0 +1,61 @@
+/** A player's costliest decisions in a finished deal, one at a time. */
+
+import { Refusal } from "../../api.js";
+import { openSheet } from "../../dialogs.js";
+import { fill, h, icon } from "../../dom.js";
+import { _, formatNumber } from "../../i18n.js";
+import { patch } from "../parts/patch.js";
+import { createPager } from "./replay.js";
+
+/** @import { FinishedDeal, Shell } from "../types.js" */
+/** @typedef {{index: number, played: string, better: string, points_lost: number, why: string}} Mistake */
+
+/** @type {(shell: Shell, deal: FinishedDeal) => Promise<void>} */
+export async function openReview(shell, deal) {
+  const summary = h(
+    "p",
+    { class: "is-working", role: "status" },
+    _("Going through your decisions…"),
+  );
+  const body = h("div", { class: "live-sheet review" }, summary);
+  openSheet({ title: _("Review my play"), content: body, wide: true });
+  try {
+    const { mistakes } = await shell.client.send("GET", `/deals/${deal.number}/review`);
+    if (mistakes.length === 0) {
+      fill(summary, icon("check"), " ", _("Well played: no decision clearly cost you points."));
+    } else {
+      fill(summary, _("Judged only by what you could know then, though all cards are shown."));
+      body.append(...mistakePages(shell, deal, mistakes));
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    fill(summary, error.message);
+  } finally {
+    summary.classList.remove("is-working");
+  }
+}
+
+/** @type {(shell: Shell, deal: FinishedDeal, mistakes: Mistake[]) => HTMLElement[]} */
+function mistakePages({ family, state }, deal, mistakes) {
+  const finding = h("div", { class: "mistake", "aria-live": "polite" });
+  const board = h("div", { class: "face-up felt" });
+  const pager = createPager(mistakes.length, (page) => {
+    const { index, played, better, points_lost, why } = mistakes[page];
+    const points = formatNumber(Math.round(points_lost * 10) / 10);
+    fill(
+      finding,
+      h(
+        "dl",
+        null,
+        [h("dt", null, _("You chose")), h("dd", null, family.nameMove(played, state))],
+        [h("dt", null, _("Better")), h("dd", null, h("b", null, family.nameMove(better, state)))],
+        [h("dt", null, _("Points lost")), h("dd", null, _("about {points}", { points }))],
+      ),
+      h("p", { class: "muted" }, why),
+    );
+    const { view, face_up } = deal.steps[index];
+    patch(board, family.drawFaceUp({ ...view, ...face_up }, state));
+  });
+  pager.hidden = mistakes.length === 1;
+  return [pager, finding, board];
+}

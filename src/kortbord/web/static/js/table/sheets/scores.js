@@ -1,0 +1,107 @@
+/** The running score sheet of the match. */
+
+import { h, icon } from "../../dom.js";
+import { _, formatNumber } from "../../i18n.js";
+import { seatMark, seatName } from "../parts/badge.js";
+import { actionButton } from "../parts/press.js";
+import { openLiveSheet } from "./live-sheet.js";
+import { openPastDeal, recordLink } from "./past-deal.js";
+
+/** @import { Sheet, Shell, Side } from "../types.js" */
+
+/** With more columns than this, initials stand for the names. */
+const MOST_NAMED_COLUMNS = 4;
+
+/** @param {Shell} shell */
+export function openScores(shell) {
+  const content = () => [drawScoreSheet(shell), shell.state.sheet.length > 0 && lookBack(shell)];
+  openLiveSheet(shell, { title: _("Score sheet"), content, wide: shell.state.sides.length > 5 });
+}
+
+/** @type {(shell: Shell, number: number) => string} */
+export function dealTitle(shell, number) {
+  return `${dealHeading(shell)} ${number + 1}`;
+}
+
+/**
+ * Those who score together, as the family names them or else by their players.
+ * @type {(shell: Shell) => Side[]}
+ */
+export function sidesOf({ state, family }) {
+  /** @param {number[]} seats */
+  const side = (seats) => ({
+    seats,
+    label: seats.map((seat) => seatName(state, seat)).join(" & "),
+  });
+  return family.sheet?.sides?.(state) ?? state.sides.map(side);
+}
+
+/** @param {number} points */
+export function signed(points) {
+  return (points > 0 ? "+" : "") + formatNumber(points);
+}
+
+/** @param {Shell} shell */
+export function drawScoreSheet(shell) {
+  const { state, family } = shell;
+  const rows = state.sheet.map((row, number) => ({ ...row, number }));
+  const sheet = { sides: sidesOf(shell), rows, totals: state.totals, winners: state.winners };
+  const scroller = { class: "sheet-scroller", tabindex: 0, role: "group", "data-key": "sheet" };
+  const table = family.sheet?.draw?.(sheet, state) ?? scoreTable(shell, sheet);
+  return h("div", { ...scroller, "aria-label": _("Score sheet") }, table);
+}
+
+/** @param {Shell} shell */
+function dealHeading({ family }) {
+  return family.sheet?.dealHeading?.() ?? _("Deal");
+}
+
+/** @type {(shell: Shell, sheet: Sheet) => HTMLElement} */
+function scoreTable(shell, { sides, rows, totals, winners }) {
+  const { state, family } = shell;
+  const nameClass = sides.length > MOST_NAMED_COLUMNS ? "visually-hidden" : "side-name";
+  const heads = sides.map(({ label, seats }) => {
+    const marks = seats.map((seat) => seatMark(state, seat));
+    return h("th", { scope: "col", title: label }, marks, h("span", { class: nameClass }, label));
+  });
+  const body = rows.map((row) => {
+    const note = family.sheet?.dealNote?.(row, state);
+    const cells = sides.map(({ seats: [seat] }) =>
+      h(
+        "td",
+        null,
+        h("small", null, signed(row.scores[seat])),
+        " ",
+        formatNumber(row.totals[seat]),
+      ),
+    );
+    const head = h("th", { scope: "row" }, row.number + 1, note && h("small", null, note));
+    return h("tr", null, head, cells);
+  });
+  const sums = sides.map(({ seats: [seat] }) =>
+    h("td", null, winners.includes(seat) && winnerSign(), formatNumber(totals[seat] ?? 0)),
+  );
+  return h(
+    "table",
+    { class: "sheet score-sheet" },
+    h("thead", null, h("tr", null, h("th", { scope: "col" }, dealHeading(shell)), heads)),
+    h("tbody", null, body),
+    h("tfoot", null, h("tr", null, h("th", { scope: "row" }, _("Total")), sums)),
+  );
+}
+
+function winnerSign() {
+  return h("span", { class: "winner-sign", role: "img", "aria-label": _("Winner") }, icon("crown"));
+}
+
+/** @param {Shell} shell */
+function lookBack(shell) {
+  const buttons = shell.state.sheet.map((_row, number) => {
+    const run = () => openPastDeal(shell, number);
+    return actionButton(
+      { key: `deal-${number}`, label: dealTitle(shell, number), run },
+      "button small",
+    );
+  });
+  return [h("h3", null, _("Look back")), h("div", { class: "row" }, buttons), recordLink(shell)];
+}

@@ -1,0 +1,242 @@
+/** The table as screens and family scripts use it: the state on screen, and ways to act on it. */
+
+import { Refusal } from "../api.js";
+import { announce, showRefusal } from "../dialogs.js";
+import { store, stored } from "../memory.js";
+import { pause } from "./client.js";
+import { seatName } from "./parts/badge.js";
+import { isSameDeal, newEntries, Playback } from "./playback.js";
+import { choose } from "./sheets/chooser.js";
+
+/** @import { FamilyTable, Rules, State } from "./types.js" */
+
+const NOTE_MS = 3500;
+const NOTE_MS_PER_LETTER = 50;
+
+/** Fires "draw" whenever the page should be drawn, and "state" after a new state's motion. */
+export class Shell extends EventTarget {
+  /** @type {State} The one on screen. Nothing is drawn before the first has come. */
+  state = /** @type {any} */ (null);
+  /** @type {string | null} The move that is on its way to the server. */
+  pending = null;
+  /** @type {{text: string, kind: "refusal" | "hint"} | null} */
+  note = null;
+  isConnected = true;
+  isAwaitingHint = false;
+  choose = choose;
+
+  #noteTimer = 0;
+  #questions = 0;
+  #playback = new Playback(
+    (state) => this.#show(state),
+    () => this.redraw(),
+  );
+
+  /**
+   * @param {HTMLElement} root
+   * @param {import("./client.js").Client} client
+   * @param {Rules} rules
+   * @param {(shell: Shell) => FamilyTable} createTable
+   */
+  constructor(root, client, rules, createTable) {
+    super();
+    this.root = root;
+    this.client = client;
+    this.rules = rules;
+    this.family = createTable(this);
+  }
+
+  /** Whether nothing is on its way, waiting to be shown or in motion. */
+  get isSettled() {
+    return this.pending === null && this.#questions === 0 && !this.#playback.isBusy;
+  }
+
+  /** The milliseconds for which the table still takes only calls. */
+  get holdLeft() {
+    return Math.max(0, this.state.receivedAt + this.state.hold_ms - Date.now());
+  }
+
+  /** @param {boolean} isConnected */
+  setConnected(isConnected) {
+    if (isConnected === this.isConnected) return;
+    this.isConnected = isConnected;
+    if (!isConnected) this.#playback.expectAnyVersion();
+    this.redraw();
+  }
+
+  /**
+   * Takes in a state from the server.
+   * @param {any} sent
+   */
+  receive(sent) {
+    const { rules } = this;
+    this.#playback.add({ ...sent, rules, reference: rules.reference, receivedAt: Date.now() });
+  }
+
+  redraw() {
+    if (this.state) this.dispatchEvent(new Event("draw"));
+  }
+
+  /**
+   * Makes a move, and resolves once it is on screen. While one is pending, others are ignored.
+   * @param {string} move
+   * @param {{isCall?: boolean}} [options] A call does not wait for the pause that is held for it.
+   * @returns {Promise<boolean>} Whether it was made.
+   */
+  play(move, { isCall = false } = {}) {
+    return this.#submit(move, "/moves", { move }, isCall ? 0 : this.holdLeft);
+  }
+
+  undo() {
+    return this.#submit("undo", "/undo", {}, 0);
+  }
+
+  /**
+   * Why a move would be refused, or null if it is legal.
+   * @param {string} move
+   * @returns {Promise<string | null>}
+   */
+  async check(move) {
+    return (await this.ask("POST", "/check", { move }))?.message ?? null;
+  }
+
+  /** Suggests a move, which stays in view until the next one is made. */
+  async hint() {
+    if (this.isAwaitingHint) return;
+    const asked = this.state;
+    this.isAwaitingHint = true;
+    const hint = await this.ask("GET", "/hint");
+    this.isAwaitingHint = false;
+    if (hint && !hasMovedOn(asked, this.state)) {
+      this.family.showHint?.(hint.move, this.state);
+      this.say(hint.why, "hint");
+    }
+    this.redraw();
+  }
+
+  /**
+   * A request that changes nothing. A refusal is shown above the hand, and gives null.
+   * @type {(method: string, path: string, body?: unknown) => Promise<any>}
+   */
+  async ask(method, path, body) {
+    this.#questions++;
+    // Later, so that a family may ask while it draws.
+    queueMicrotask(() => this.redraw());
+    try {
+      return await this.client.send(method, path, body);
+    } catch (error) {
+      return this.#refuse(error);
+    } finally {
+      this.#questions--;
+      requestAnimationFrame(() => this.redraw());
+    }
+  }
+
+  /**
+   * A change to the table that is not a move, such as its seating. A refusal is shown as a toast.
+   * @type {(method: string, path: string, body?: unknown) => Promise<void>}
+   */
+  change(method, path, body) {
+    const sending = this.client.send(method, path, body);
+    return sending.then((state) => this.receive(state), showRefusal);
+  }
+
+  /**
+   * Shows a note above the hand; an empty text takes it away.
+   * @param {string} text
+   * @param {"refusal" | "hint"} [kind]
+   */
+  say(text, kind = "refusal") {
+    clearTimeout(this.#noteTimer);
+    if (text && text !== this.note?.text) announce(text);
+    this.note = text ? { text, kind } : null;
+    if (text && kind === "refusal") {
+      this.#noteTimer = setTimeout(() => this.say(""), NOTE_MS + NOTE_MS_PER_LETTER * text.length);
+    }
+    this.redraw();
+  }
+
+  /** @param {number} seat */
+  nameOf(seat) {
+    return seatName(this.state, seat);
+  }
+
+  /**
+   * What `remember` last stored in this browser for this table and seat, or null.
+   * @param {string} key
+   * @returns {any}
+   */
+  recall(key) {
+    return stored(this.#memoryKey(key), null);
+  }
+
+  /** @type {(key: string, value: unknown) => void} */
+  remember(key, value) {
+    store(this.#memoryKey(key), value);
+  }
+
+  /** @param {string} key */
+  #memoryKey(key) {
+    return `table.${this.client.id}.${this.state.seat}.${key}`;
+  }
+
+  /** @type {(name: string, path: string, fields: object, delay: number) => Promise<boolean>} */
+  async #submit(name, path, fields, delay) {
+    if (this.pending !== null) return false;
+    const { version } = this.state;
+    this.pending = name;
+    this.say("");
+    try {
+      if (delay > 0) await pause(delay);
+      /** @param {Refusal} trouble */
+      const onTrouble = (trouble) => trouble.status > 0 && this.say(trouble.message);
+      const answer = await this.client.insist(path, { ...fields, version }, onTrouble);
+      this.receive(answer);
+      await this.#untilShown(answer.version);
+      return true;
+    } catch (error) {
+      this.#refuse(error);
+      return false;
+    } finally {
+      this.pending = null;
+      this.redraw();
+    }
+  }
+
+  /** @param {number} version */
+  async #untilShown(version) {
+    while (this.state.version < version && this.#playback.isBusy) {
+      await new Promise((resolve) => this.addEventListener("draw", resolve, { once: true }));
+    }
+  }
+
+  /** @param {unknown} error */
+  #refuse(error) {
+    if (!(error instanceof Refusal)) throw error;
+    this.say(error.message);
+    return null;
+  }
+
+  /** @param {State} next */
+  async #show(next) {
+    const previous = /** @type {State | null} */ (this.state);
+    const paint = () => {
+      if (previous && this.note?.kind === "hint" && hasMovedOn(previous, next)) this.note = null;
+      this.state = next;
+      this.redraw();
+    };
+    const { transition } = this.family;
+    if (transition && next.view && next.version !== previous?.version) {
+      const isGap = !previous?.view || newEntries(previous, next).length > 1;
+      await transition.call(this.family, isGap ? null : previous, next, paint);
+    } else {
+      paint();
+    }
+    this.dispatchEvent(new Event("state"));
+  }
+}
+
+/** @type {(before: State, after: State) => boolean} */
+function hasMovedOn(before, after) {
+  return !isSameDeal(before, after) || before.view.log.length !== after.view.log.length;
+}
