@@ -118,7 +118,8 @@ def _start_rematch(table: Table) -> None:
 def _deal(table: Table) -> None:
     document = table.document
     is_redeal = table.phase == "playing"
-    contributions = [seat.randomness for seat in table.seats if seat.randomness]
+    # Sorted, or the server could try each order and keep the deal it likes best.
+    contributions = sorted(seat.randomness for seat in table.seats if seat.randomness)
     document.deal = CurrentDeal(len(table.history.sheet), document.next_secret, contributions)
     document.next_secret = new_secret()
     table.deal = _shuffle(table, document.deal)

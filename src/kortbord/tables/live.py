@@ -139,7 +139,7 @@ class LiveTable:
             return not (self._store.is_shared and await self._newer())
         chore = next_chore(table)
         parts = {number: dump(deal) for number, deal in table.unsaved_deals.items()}
-        revision, wake_at = self._revision + 1, chore and chore.at
+        revision, wake_at = self._revision + 1, chore.at if chore else None
         if not await self._store.save(
             self.id, body, revision=revision, wake_at=wake_at, parts=parts
         ):

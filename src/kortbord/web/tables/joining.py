@@ -79,7 +79,7 @@ async def claim_seat(request: Request, table: str, body: ClaimBody) -> Admission
 
 @router.post("/api/my-tables")
 async def list_my_tables(request: Request, body: MyTablesBody) -> MyTables:
-    """Say how these tables stand. Those that are gone, or that a token does not open, are left out."""
+    """Say how these tables stand. Any that is gone, or whose token is wrong, is left out."""
     tables, words, found = tables_of(request), translations_of(request), []
     for held in body.tables:
         summarise = partial(show_summary, key=key_of(held.token), words=words)
