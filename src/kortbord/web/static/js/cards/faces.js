@@ -10,7 +10,8 @@ const STAR = "M0-50 14-16 51-13 23 11 32 47 0 28-32 47-23 11-51-13-14-16Z";
 const CAP =
   "M-33 42C-30 15-32 2-52 4-46-24-22-22-13 0-15-22-10-36 0-48 10-36 15-22 13 0 22-22 46-24 52 4 32 2 30 15 33 42Z";
 const HALF_TURN = "rotate(180 50 70)";
-const COURT_PANEL = "M36 5h54q5 0 5 5v82q0 4-4 4h-9q-4 0-4 4v30q0 5-5 5H10q-5 0-5-5V67q0-4 4-4h18q4 0 4-4V10q0-5 5-5Z";
+const COURT_PANEL =
+  "M36 5h54q5 0 5 5v82q0 4-4 4h-9q-4 0-4 4v30q0 5-5 5H10q-5 0-5-5V67q0-4 4-4h18q4 0 4-4V10q0-5 5-5Z";
 
 /** @type {Record<string, [sides: number[], middle: number[]]>} How far down each pip stands. */
 const PIP_ROWS = {
@@ -20,9 +21,15 @@ const PIP_ROWS = {
   5: [[30, 110], [70]],
   6: [[30, 70, 110], []],
   7: [[28, 70, 112], [49]],
-  8: [[28, 70, 112], [49, 91]],
+  8: [
+    [28, 70, 112],
+    [49, 91],
+  ],
   9: [[22, 53, 87, 118], [70]],
-  T: [[21, 55, 85, 119], [38, 102]],
+  T: [
+    [21, 55, 85, 119],
+    [38, 102],
+  ],
 };
 
 /**
@@ -102,7 +109,10 @@ function drawPips(rank, suit) {
   const size = sides.length === 0 ? 28 : 20;
   /** @type {(x: number, y: number) => SVGElement} */
   const pip = (x, y) => emblem(SUIT_OUTLINES[suit], { x, y, size, isUpsideDown: y > 70 });
-  return [...sides.flatMap((y) => [pip(42.5, y), pip(66.5, y)]), ...middle.map((y) => pip(54.5, y))];
+  return [
+    ...sides.flatMap((y) => [pip(42.5, y), pip(66.5, y)]),
+    ...middle.map((y) => pip(54.5, y)),
+  ];
 }
 
 /**
@@ -112,5 +122,9 @@ function drawPips(rank, suit) {
  */
 function emblem(outline, { x, y, size, paint = "ink", isUpsideDown = false }) {
   const scale = (isUpsideDown ? -size : size) / 100;
-  return svg("path", { class: paint, d: outline, transform: `translate(${x} ${y}) scale(${scale})` });
+  return svg("path", {
+    class: paint,
+    d: outline,
+    transform: `translate(${x} ${y}) scale(${scale})`,
+  });
 }

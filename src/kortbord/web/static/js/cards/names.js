@@ -53,7 +53,10 @@ export function cardNames(texts) {
 /** @type {(rank: string, suit: string) => string} */
 function naturalName(rank, suit) {
   if (rank && suit) {
-    return pgettext("spoken card", "{rank} of {suit}", { rank: rankName(rank), suit: suitName(suit) });
+    return pgettext("spoken card", "{rank} of {suit}", {
+      rank: rankName(rank),
+      suit: suitName(suit),
+    });
   }
   if (rank) return rankName(rank);
   return suit && suitName(suit);

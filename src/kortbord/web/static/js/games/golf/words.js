@@ -1,0 +1,186 @@
+/** Golf's moves and prompts as sentences. */
+
+import { cardName } from "../../cards/names.js";
+import { _, formatList, ngettext, pgettext } from "../../i18n.js";
+import { seatName } from "../../table/parts/badge.js";
+import { readSlot, slotsInLook, slotsOf } from "./slots.js";
+
+/** @import { LogEntry } from "../../table/types.js" */
+/** @import { Context, State } from "./types.js" */
+
+/**
+ * Where a slot lies in its layout: "top left", or "bottom 2" in a layout too wide for that.
+ * @type {(state: State, index: number) => string}
+ */
+export function slotName({ view }, index) {
+  const { columns } = view;
+  const [top, middle, bottom] = [
+    pgettext("row", "top"),
+    pgettext("row", "middle"),
+    pgettext("row", "bottom"),
+  ];
+  const [left, centre, right] = [
+    pgettext("column", "left"),
+    pgettext("column", "centre"),
+    pgettext("column", "right"),
+  ];
+  const rows = view.layouts[0].length / columns === 3 ? [top, middle, bottom] : [top, bottom];
+  const row = rows[Math.floor(index / columns)];
+  if (columns > 3) return _("{row} no. {number}", { row, number: (index % columns) + 1 });
+  const column = (columns === 3 ? [left, centre, right] : [left, right])[index % columns];
+  return pgettext("slot", "{row} {column}", { row, column });
+}
+
+/**
+ * The words that a move's sentence can use: `slot` is its first slot, `theirs` and `owner` its last.
+ * @type {(move: string, seat: number | null, state: State) => Record<string, string>}
+ */
+function wordsFor(move, seat, state) {
+  const slots = slotsOf(move, seat).map(readSlot);
+  const [first, last] = [slots[0], slots.at(-1)];
+  if (!last) return {};
+  return {
+    slot: slotName(state, first.index),
+    theirs: slotName(state, last.index),
+    owner: seatName(state, last.seat),
+  };
+}
+
+/** @type {(move: string, seat: number | null) => string} */
+function kindOf(move, seat) {
+  return move.startsWith(`peek ${seat}.`) ? "peek_own" : move.split(" ")[0];
+}
+
+/**
+ * Private cards are never named, so the log cannot stand in for the player's memory.
+ * @type {(entry: LogEntry, state: State) => string}
+ */
+export function describe(entry, state) {
+  const { seat, move } = entry;
+  const kind = kindOf(move, seat);
+  const [card, placed] = publicCards(entry, state).map(cardName);
+  const words = { ...wordsFor(move, seat, state), name: seatName(state, seat), card, placed };
+  switch (kind) {
+    case "flip":
+      return card
+        ? _("{name} turns up the {card}, {slot}", words)
+        : _("{name} turns up a card, {slot}", words);
+    case "draw":
+      return _("{name} draws from the stock", words);
+    case "take":
+      return card
+        ? _("{name} takes the {card} from the pile", words)
+        : _("{name} takes the pile’s top card", words);
+    case "swap":
+      if (placed) return _("{name} swaps in the {placed} for the {card}, {slot}", words);
+      return card
+        ? _("{name} swaps out the {card}, {slot}", words)
+        : _("{name} swaps a card, {slot}", words);
+    case "discard":
+      return card
+        ? _("{name} discards the {card}", words)
+        : _("{name} discards the drawn card", words);
+    case "knock":
+      return _("{name} knocks: everyone else has one more turn", words);
+    case "peek_own":
+      return _("{name} peeks at their own card, {slot}", words);
+    case "peek":
+      return _("{name} peeks at {owner}’s card, {slot}", words);
+    case "trade":
+      return _("{name} trades {slot} for {owner}’s {theirs}", words);
+    default:
+      return _("{name} skips the power", words);
+  }
+}
+
+/**
+ * What a move showed to all. A forgetful log has no cards, but the latest move's is still in sight.
+ * @type {(entry: LogEntry, state: State) => string[]}
+ */
+function publicCards(entry, { view }) {
+  if (entry.cards.length > 0 || entry !== view.log.at(-1)) return entry.cards;
+  return entry.move === "take" && view.drawn ? [view.drawn] : view.pile.slice(-1);
+}
+
+/** @type {(move: string, state: State) => string} */
+export function nameMove(move, state) {
+  const words = wordsFor(move, state.seat, state);
+  /** @type {Record<string, () => string>} */
+  const names = {
+    flip: () => _("Turn up your card {slot}", words),
+    draw: () => _("Draw from the stock"),
+    take: () => _("Take the pile’s top card"),
+    swap: () => _("Swap it for your card {slot}", words),
+    discard: () => _("Discard the drawn card"),
+    knock: () => _("Knock"),
+    peek_own: () => _("Peek at your card {slot}", words),
+    peek: () => _("Peek at {owner}’s card {slot}", words),
+    trade: () => _("Trade your {slot} for {owner}’s {theirs}", words),
+    skip: () => _("Skip the power"),
+    ready: () => ngettext("Put the card down", "Put the cards down", state.view.look.length),
+  };
+  return names[kindOf(move, state.seat)]();
+}
+
+/** @type {Record<string, () => string>} What a discard will let the player do. */
+export const POWER_NAMES = {
+  peek_own: () => _("and peek at one of your cards"),
+  peek_other: () => _("and peek at someone else’s card"),
+  trade: () => _("and trade cards unseen"),
+  peek_and_trade: () => _("and peek, then trade if you like"),
+};
+
+/**
+ * What the player can do now; nothing while they wait for a move.
+ * @param {Context} context
+ */
+export function prompt(context) {
+  const { state } = context;
+  const { view, seat, legal_moves } = state;
+  if (view.phase === "over") return undefined;
+  if (slotsInLook(state).length > 0) return lookPrompt(state);
+  if (state.looking.length > 0) {
+    const names = formatList(state.looking.map((looker) => seatName(state, looker)));
+    return _("Waiting for {names} to finish looking", { names });
+  }
+  if (seat === null || legal_moves.length === 0) return undefined;
+  switch (view.phase) {
+    case "opening":
+      return ngettext(
+        "Turn up {n} of your cards",
+        "Turn up {n} of your cards",
+        view.flips_owed[seat],
+      );
+    case "draw":
+      return view.ender === null ? _("Draw, or take from the pile") : _("Last turn: draw or take");
+    case "place":
+      return legal_moves.includes("discard")
+        ? _("Tap a card to swap it, or discard")
+        : _("Tap one of your cards to swap it");
+    case "flip":
+      return _("Now turn up one of your cards");
+    default:
+      return powerPrompt(context);
+  }
+}
+
+/**
+ * It names the cards, since a screen reader hears nothing of a card that turns over.
+ * @param {State} state
+ */
+function lookPrompt({ view }) {
+  const cards = formatList(view.look.map(([seat, index]) => cardName(view.known[seat][index])));
+  return _("Remember: {cards}", { cards });
+}
+
+/** @param {Context} context */
+function powerPrompt({ state, draft }) {
+  const { power } = state.view;
+  if (state.legal_moves.length === 1) return _("There is no card that this power can reach");
+  if (power === "peek_own") return _("Tap one of your cards to peek at it");
+  if (power === "trade_peeked") return _("Tap one of your cards to trade it for the one you saw");
+  if (power !== "trade") return _("Tap someone else’s card to peek at it");
+  return draft.picked
+    ? _("Now tap the card to trade it with")
+    : _("Trade: tap your card and someone else’s");
+}
