@@ -29,7 +29,7 @@ AREAS = {
     "table": ["web/templates/table*", "web/static/js/*/*"],
     "tables": ["tables/*", "web/table*"],
     "widgets": ["web/static/js/*"],
-    "server": ["storage/*", "web/*", "cli/serve.py", "cli/backup.py"],
+    "server": ["storage/*", "web/*", "cli/serve.py", "cli/backup.py", "cli/prune.py"],
     "terminal": ["cli/*", "bots/arena/*", "pettingzoo*"],
     "bots": ["bots/*"],
 }

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from kortbord.web.pages import manifest, messages
+from kortbord.web.pages import book, front, house_rules, manifest, messages
 
 router = APIRouter()
-router.include_router(manifest.router)
-router.include_router(messages.router)
+for _module in (front, house_rules, book, manifest, messages):
+    router.include_router(_module.router)

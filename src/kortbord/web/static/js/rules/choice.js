@@ -17,7 +17,7 @@ import { optionsOf, presetNamed } from "./presets.js";
  * @property {string} url The link to share.
  */
 
-export const TITLE_LENGTH = 80;
+export const TITLE_LENGTH = 60;
 
 /** @type {Shelf<RulesChoice>} Named sets of house rules. A set's title is its id. */
 export const keptRules = new Shelf("house-rules");
