@@ -87,6 +87,18 @@ export class Shell extends EventTarget {
     return this.#submit(move, "/moves", { move }, isCall ? 0 : this.holdLeft);
   }
 
+  /**
+   * Plays a move that is on offer, and otherwise says which rule forbids it.
+   * @param {string} move
+   */
+  async attempt(move) {
+    if (this.pending !== null) return false;
+    if (this.state.legal_moves.includes(move)) return this.play(move);
+    const reason = await this.check(move);
+    if (reason) this.say(reason);
+    return false;
+  }
+
   undo() {
     return this.#submit("undo", "/undo", {}, 0);
   }

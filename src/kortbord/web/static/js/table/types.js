@@ -16,6 +16,7 @@
  *   Calls `paint` once, with motion; the next state waits for it. `previous` is null after a gap.
  * @property {(move: string, state: State) => void} [showHint] Marks the cards of a hinted move.
  * @property {(state: State) => string} [goal] What wins the match, in a few words.
+ * @property {KeyHelp[]} [keys] Its own keyboard shortcuts.
  * @property {SheetStyle} [sheet]
  */
 
@@ -128,6 +129,7 @@
 
 /**
  * @typedef {{hints: boolean, memory_aid: boolean, turn_seconds: number | null, pace: string}} TableSettings
+ * @typedef {[keys: string[], meaning: string]} KeyHelp
  * @typedef {{seat: number, move: string, cards: string[]}} LogEntry
  * @typedef {{kind: string, label: string, cards: string[], points: number}} ScoreLine
  */

@@ -6,6 +6,14 @@ import { readMove } from "./moves.js";
 /** @import { Action, State } from "../../table/types.js" */
 /** @import { Play } from "./board.js" */
 
+/** @type {import("../../table/types.js").KeyHelp[]} */
+export const KEYS = [
+  [["Shift ←", "Shift →"], _("Move a card within your hand")],
+  [["D", "T", "P"], _("Draw, take the top card, or take the pile")],
+  [["M", "L", "J", "X"], _("Meld, lay off, swap a joker, or discard")],
+  [["R", "S"], _("Call “Rummy!”, or sort your hand")],
+];
+
 /** @type {(state: State, play: Play) => Action[]} */
 export function actionsFor(state, play) {
   if (state.seat === null) return [];
@@ -36,7 +44,7 @@ function drawing({ legal_moves, view, rules }, { intents }) {
   if (counts.includes(1) && rules.options.pile_take !== "whole") {
     actions.push({
       key: "take-top",
-      label: _("Top card"),
+      label: _("Take top"),
       shortcut: "t",
       run: () => intents.take(1),
     });
@@ -49,7 +57,7 @@ function drawing({ legal_moves, view, rules }, { intents }) {
     const detail = ngettext("{n} card", "{n} cards", size);
     actions.push({
       key: "take-pile",
-      label: _("Take the pile"),
+      label: isWhole ? _("Take the pile") : _("Take all"),
       detail,
       shortcut: "p",
       run: () => intents.take(size),

@@ -7,9 +7,9 @@ import { seatMark, seatName, seatsFromLeft } from "../../table/parts/badge.js";
 import { draggable, dropTarget } from "../../table/parts/drag.js";
 import { fan, keyed, roomyScreen } from "../../table/parts/hand.js";
 import { arrowGroup, pressable } from "../../table/parts/press.js";
-import { takeInWords } from "./intents.js";
 import { drawMelds } from "./melds.js";
 import { readMove } from "./moves.js";
+import { takeInWords } from "./words.js";
 
 /** @import { State } from "../../table/types.js" */
 /**
@@ -20,7 +20,7 @@ import { readMove } from "./moves.js";
  * @property {string | null} hinted
  */
 
-const PILE_PER_ROW = { phone: 10, roomy: 20 };
+const PILE_PER_ROW = { phone: 11, roomy: 20 };
 
 /** @type {(state: State, play: Play) => HTMLElement} */
 export function drawBoard(state, play) {
@@ -97,8 +97,15 @@ function pile(state, play) {
   const cards = keyed(view.pile).map(({ key }, index) => pileCard(state, play, key, index));
   if (cards.length === 0) cards.push(pileGap(state, play));
   const perRow = roomyScreen.matches ? PILE_PER_ROW.roomy : PILE_PER_ROW.phone;
-  const attributes = { class: ["pile", canDiscard && "is-target"], "data-place": "pile" };
-  return arrowGroup(dropTarget(h("div", attributes, fan(cards, perRow)), "pile"), _("Pile"));
+  const row = fan(cards, perRow);
+  const canTakeAll = isTakenWhole(state) && state.legal_moves.includes(`take ${cards.length}`);
+  row.classList.toggle("is-target", canTakeAll && cards.length > 1);
+  const spread = h(
+    "div",
+    { class: ["pile", canDiscard && "is-target"], "data-place": "pile" },
+    row,
+  );
+  return arrowGroup(dropTarget(spread, "pile"), _("Pile"));
 }
 
 /** @type {(state: State, play: Play, key: string, index: number) => HTMLElement} */
@@ -114,7 +121,7 @@ function pileCard(state, { intents, hinted }, key, index) {
   }
   const hint = readMove(hinted ?? "");
   const isHinted = ["take", "call"].includes(hint.verb) && hint.number === view.pile.length - index;
-  card.classList.toggle("is-target", canTake);
+  card.classList.toggle("is-target", canTake && (count === 1 || !isTakenWhole(state)));
   card.classList.toggle("is-hinted", isHinted);
   const isLaying = view.turn === state.seat && view.phase === "play";
   return pressable(card, {
@@ -134,10 +141,14 @@ function pileGap({ view, seat }, { intents }) {
  * How many cards a tap at this depth in the pile asks for.
  * @type {(state: State, depth: number) => number}
  */
-function takeFor({ view, rules }, depth) {
-  const { pile_take } = rules.options;
-  const isExact = pile_take === "any_depth" || (pile_take === "top_or_whole" && depth === 1);
-  return isExact ? depth : view.pile.length;
+function takeFor(state, depth) {
+  const isTop = depth === 1 && state.rules.options.pile_take === "top_or_whole";
+  return isTop || !isTakenWhole(state) ? depth : state.view.pile.length;
+}
+
+/** @param {State} state */
+function isTakenWhole({ rules }) {
+  return rules.options.pile_take !== "any_depth";
 }
 
 /** @type {(card: HTMLElement, take: () => unknown) => void} */

@@ -5,7 +5,7 @@ import { h } from "../../dom.js";
 import { _, ngettext } from "../../i18n.js";
 import { seatBadge, seatsFromLeft } from "../../table/parts/badge.js";
 import { hand } from "../../table/parts/hand.js";
-import { actionsFor } from "./actions.js";
+import { actionsFor, KEYS } from "./actions.js";
 import { drawBoard, drawFaceUp } from "./board.js";
 import { Fits } from "./fits.js";
 import { Holding } from "./holding.js";
@@ -101,6 +101,7 @@ export function createTable(shell) {
     describe,
     nameMove,
     drawFaceUp,
+    keys: KEYS,
     transition: (previous, next, paint) => moveCards(shell.root, previous, next, paint),
     goal: ({ rules }) => _("To {target}", { target: rules.options.target }),
     showHint(move) {

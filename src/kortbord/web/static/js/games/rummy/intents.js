@@ -1,10 +1,11 @@
 /** What a tap, a drop or a key means. All three routes end in the same few intents. */
 
-import { cardName, cardNames } from "../../cards/names.js";
+import { cardNames } from "../../cards/names.js";
 import { confirmAction } from "../../dialogs.js";
 import { _ } from "../../i18n.js";
 import { drawMeld, meldAt, plainCards } from "./melds.js";
 import { readMove } from "./moves.js";
+import { nameMove, takeInWords } from "./words.js";
 
 /** @import { Shell } from "../../table/types.js" */
 /** @import { Move } from "./moves.js" */
@@ -26,18 +27,18 @@ export class Intents {
   }
 
   draw() {
-    return this.#attempt(this.#shell.state.legal_moves.includes("stop") ? "stop" : "draw");
+    return this.#shell.attempt(this.#shell.state.legal_moves.includes("stop") ? "stop" : "draw");
   }
 
   /** @param {number} count */
   take(count) {
-    return this.#attempt(`take ${count}`);
+    return this.#shell.attempt(`take ${count}`);
   }
 
   async call() {
     const { legal_moves, view } = this.#shell.state;
     const calls = legal_moves.map(readMove).filter(({ verb }) => verb === "call");
-    if (calls.length === 0) return this.#attempt("call 1");
+    if (calls.length === 0) return this.#shell.attempt("call 1");
     const options = calls.map(({ text, number }) => ({
       value: text,
       picture: plainCards(view.pile.slice(-number)),
@@ -58,7 +59,7 @@ export class Intents {
       message: _("You took from the pile, and have not laid what that requires."),
       action: _("Discard anyway"),
     };
-    return (!fine || (await confirmAction(question))) && this.#attempt(move);
+    return (!fine || (await confirmAction(question))) && this.#shell.attempt(move);
   }
 
   /**
@@ -91,16 +92,11 @@ export class Intents {
   /** @param {Move} move */
   #option({ text, verb, pieces, number }) {
     const { state } = this.#shell;
-    const cards = cardNames(pieces);
-    if (verb === "meld") return { value: text, picture: plainCards(pieces), label: cards };
+    if (verb === "meld") return { value: text, picture: plainCards(pieces), label: nameMove(text) };
     const meld = meldAt(state.view, number);
-    const words = { cards, meld: cardNames(meld.pieces) };
     const picture = [plainCards(pieces), verb === "swap" ? "⇄" : "→", drawMeld(state, meld)];
-    const label =
-      verb === "swap"
-        ? _("Swap {cards} for the joker in {meld}", words)
-        : _("Add {cards} to {meld}", words);
-    return { value: text, picture, label };
+    const label = nameMove(text);
+    return { value: text, picture, label, description: cardNames(meld.pieces) };
   }
 
   /** @type {(title: string, options: import("../../table/sheets/chooser.js").Option<string>[], how?: {isCall: boolean}) => Promise<boolean>} */
@@ -108,24 +104,4 @@ export class Intents {
     const move = await this.#shell.choose(title, options);
     return move !== undefined && this.#shell.play(move, how);
   }
-
-  /**
-   * Plays a listed move, or has the server name the rule against it.
-   * @param {string} move
-   */
-  async #attempt(move) {
-    const shell = this.#shell;
-    if (shell.pending !== null) return false;
-    if (shell.state.legal_moves.includes(move)) return shell.play(move);
-    shell.say((await shell.check(move)) ?? "");
-    return false;
-  }
-}
-
-/** @type {(pile: string[], count: number) => string} */
-export function takeInWords(pile, count) {
-  const card = cardName(pile[pile.length - count]);
-  return count === 1
-    ? _("Take {card}", { card })
-    : _("Take {n} cards, down to {card}", { n: count, card });
 }

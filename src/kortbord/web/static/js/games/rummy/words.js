@@ -18,9 +18,11 @@ export function describe({ seat, move, cards: shown }, state) {
   const words = { name, cards: cardNames(pieces.length > 0 ? pieces : shown) };
   switch (verb) {
     case "draw":
-      return isNamed ? _("{name} draws {cards}", words) : _("{name} draws from the stock", words);
+      return isNamed
+        ? _("{name} draws the {cards}", words)
+        : _("{name} draws from the stock", words);
     case "take":
-      if (isNamed) return _("{name} takes {cards} from the pile", words);
+      if (isNamed) return _("{name} takes the {cards} from the pile", words);
       return ngettext(
         "{name} takes {n} card from the pile",
         "{name} takes {n} cards from the pile",
@@ -28,7 +30,7 @@ export function describe({ seat, move, cards: shown }, state) {
         words,
       );
     case "call":
-      if (isNamed) return _("{name} calls “Rummy!” and takes {cards}", words);
+      if (isNamed) return _("{name} calls “Rummy!” and takes the {cards}", words);
       return ngettext(
         "{name} calls “Rummy!” and takes {n} card",
         "{name} calls “Rummy!” and takes {n} cards",
@@ -36,13 +38,13 @@ export function describe({ seat, move, cards: shown }, state) {
         words,
       );
     case "meld":
-      return _("{name} melds {cards}", words);
+      return _("{name} melds the {cards}", words);
     case "add":
-      return _("{name} lays off {cards}", words);
+      return _("{name} lays off the {cards}", words);
     case "swap":
-      return _("{name} swaps {cards} for a joker", words);
+      return _("{name} swaps the {cards} for a joker", words);
     case "discard":
-      return _("{name} discards {cards}", words);
+      return _("{name} discards the {cards}", words);
     default:
       return _("{name} ends the deal, with nothing left to draw", words);
   }
@@ -60,16 +62,24 @@ export function nameMove(move) {
     case "call":
       return ngettext("Call “Rummy!” for {n} card", "Call “Rummy!” for {n} cards", number);
     case "meld":
-      return _("Meld {cards}", { cards });
+      return _("Meld the {cards}", { cards });
     case "add":
-      return _("Lay off {cards}", { cards });
+      return _("Lay off the {cards}", { cards });
     case "swap":
-      return _("Swap {cards} for a joker", { cards });
+      return _("Swap the {cards} for a joker", { cards });
     case "discard":
-      return _("Discard {cards}", { cards });
+      return _("Discard the {cards}", { cards });
     default:
       return _("End the deal");
   }
+}
+
+/** @type {(pile: string[], count: number) => string} */
+export function takeInWords(pile, count) {
+  const card = cardName(pile[pile.length - count]);
+  return count === 1
+    ? _("Take the {card}", { card })
+    : _("Take {n} cards, down to the {card}", { n: count, card });
 }
 
 /**
@@ -93,7 +103,10 @@ export function instruction({ view, legal_moves, rules }) {
 
 /** @type {(duty: {kind: string, cards: string[], is_forced: boolean, laid: number}, fine: number) => string} */
 function dutyInWords({ kind, cards, is_forced, laid }, fine) {
-  const card = cards.length === 1 ? cardName(cards[0]) : _("one of the cards marked “!”");
+  const card =
+    cards.length === 1
+      ? _("the {card}", { card: cardName(cards[0]) })
+      : _("one of the cards marked “!”");
   const penalty =
     is_forced || fine === 0 ? "" : ` ${_("Otherwise you are fined {fine}.", { fine })}`;
   if (kind === "add_alone") return _("Lay off {card}, which you called.", { card });

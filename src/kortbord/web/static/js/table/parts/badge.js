@@ -11,20 +11,20 @@ export function seatName(state, seat) {
 }
 
 /**
- * The shortest start of a seat's name that no other seat shares, or its letter and number.
+ * A seat's first letter, with a later one if that is shared, or failing that with its number.
  * @type {(state: State, seat: number) => string}
  */
 export function initials(state, seat) {
   const names = state.seats.map(({ name }) => [...(name ?? "")]);
-  /** @type {(letters: string[], length: number) => string} */
-  const start = ([first = "", ...rest], length) =>
-    first.toUpperCase() + rest.slice(0, length - 1).join("");
-  if (names[seat].length === 0) return "";
-  for (const length of [1, 2]) {
-    const own = start(names[seat], length);
-    if (names.filter((name) => start(name, length) === own).length === 1) return own;
-  }
-  return start(names[seat], 1) + (seat + 1);
+  const [first = "", ...rest] = names[seat];
+  const rivals = names.filter(
+    (name, at) => at !== seat && name[0]?.toUpperCase() === first.toUpperCase(),
+  );
+  if (rivals.length === 0) return first.toUpperCase();
+  const telling = rest.find(
+    (letter) => letter.trim() && !rivals.some((name) => name.includes(letter, 1)),
+  );
+  return first.toUpperCase() + (telling ?? seat + 1);
 }
 
 /**

@@ -44,5 +44,10 @@ function banner(key, text, actions) {
   const buttons = actions.map((action) =>
     actionButton(action, `button small ${action.tone ?? ""}`),
   );
-  return h("div", { class: "banner paper", "data-key": key }, h("p", null, text), buttons);
+  return h(
+    "div",
+    { class: "banner paper", "data-key": key },
+    h("p", null, text),
+    h("div", { class: "row" }, buttons),
+  );
 }

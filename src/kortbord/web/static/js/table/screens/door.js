@@ -27,8 +27,9 @@ export function createDoor(shell, admit) {
     const { seats, claiming } = shell.state;
     if (claiming !== null) return page(shell, "asking", waitingPanel(shell, claiming));
     const hasRoom = seats.some(({ kind }) => kind === "empty");
-    const welcome = hasRoom ? invitationPanel(shell, form) : fullPanel(shell);
-    return page(shell, "door", welcome, rulesPanel(shell), claimPanel(shell, admit));
+    const [rules, claim] = [rulesPanel(shell), claimPanel(shell, admit)];
+    if (hasRoom) return page(shell, "door", invitationPanel(shell, form), rules, claim);
+    return page(shell, "door", fullPanel(shell), claim, rules);
   }
 
   return { isShown, draw };
@@ -57,7 +58,7 @@ function fullPanel(shell) {
     _("This table is full"),
     h("p", null, _("Every seat is taken, but you can watch. You will see no one's hidden cards.")),
     watchButton(shell, _("Watch the game"), "button primary large"),
-    h("a", { class: "button", href: "/" }, _("Start a table of your own")),
+    h("a", { class: "button quiet", href: "/" }, _("Start a table of your own")),
   );
 }
 

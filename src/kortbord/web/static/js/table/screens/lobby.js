@@ -1,7 +1,7 @@
 /** Before the first deal: inviting people, arranging the seats, and starting. */
 
 import { h } from "../../dom.js";
-import { _, ngettext } from "../../i18n.js";
+import { _ } from "../../i18n.js";
 import { actionButton } from "../parts/press.js";
 import { invitation } from "../sheets/links.js";
 import { settingsControls } from "../sheets/menu.js";
@@ -35,10 +35,7 @@ export function drawLobby(shell) {
 
 /** @type {(shell: Shell, empty: number) => HTMLElement} */
 function start(shell, empty) {
-  const label =
-    empty === 0
-      ? _("Start the game")
-      : ngettext("Start with a bot in the empty seat", "Start with bots in {n} empty seats", empty);
+  const label = empty === 0 ? _("Start the game") : _("Fill with bots and start");
   const run = () => shell.change("POST", "/start", {});
   return actionButton({ key: "start", label, run }, `button large ${empty === 0 ? "primary" : ""}`);
 }

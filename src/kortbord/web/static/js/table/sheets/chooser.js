@@ -5,7 +5,11 @@ import { h } from "../../dom.js";
 
 /**
  * @template Value
- * @typedef {{label: string, value: Value, picture?: import("../../dom.js").Child}} Option
+ * @typedef {object} Option
+ * @property {string} label
+ * @property {Value} value
+ * @property {import("../../dom.js").Child} [picture]
+ * @property {string} [description] What only the picture shows, for screen readers.
  */
 
 /**
@@ -18,7 +22,7 @@ import { h } from "../../dom.js";
 export async function choose(title, options) {
   if (options.length <= 1) return options[0]?.value;
   return new Promise((resolve) => {
-    const buttons = options.map(({ label, value, picture }, index) => {
+    const buttons = options.map(({ label, value, picture, description }, index) => {
       function onclick() {
         resolve(value);
         dialog.close();
@@ -27,6 +31,7 @@ export async function choose(title, options) {
         type: "button",
         class: "button choice",
         autofocus: index === 0,
+        "aria-description": description,
         onclick,
       };
       return h(

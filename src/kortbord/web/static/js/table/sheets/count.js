@@ -36,19 +36,44 @@ export function drawCount(shell, { scores, lines }) {
         h("b", { class: "deal-score" }, signed(scores[seats[0]])),
         icon("chevron-down"),
       ),
-      own.length > 0 ? h("ul", null, own.map(countLine)) : h("p", null, _("Nothing to count.")),
+      own.length > 0
+        ? h("ul", null, alikeLines(own).map(countRow))
+        : h("p", null, _("Nothing to count.")),
     );
   });
   return h("div", { class: "deal-count", "data-key": "count" }, counts);
 }
 
-/** @param {ScoreLine} line */
-function countLine({ label, cards, points }) {
+/**
+ * Lines gathered by their label, so that ten melds do not take ten rows.
+ * @param {ScoreLine[]} lines
+ */
+function alikeLines(lines) {
+  const labels = [...new Set(lines.map(({ label }) => label))];
+  return labels.map((label) => lines.filter((line) => line.label === label));
+}
+
+/** @param {ScoreLine[]} lines */
+function countRow(lines) {
+  const parts = lines
+    .filter(({ cards }) => cards.length > 0)
+    .map(({ cards, points }) =>
+      h(
+        "span",
+        null,
+        h("span", null, cards.map(cardElement)),
+        lines.length > 1 && h("small", null, signed(points)),
+      ),
+    );
   return h(
     "li",
     null,
-    h("span", { class: ["count-label", cards.length === 0 && "grow"] }, label),
-    cards.length > 0 && h("span", { class: "count-cards card-solo" }, cards.map(cardElement)),
-    h("span", { class: "count-points" }, signed(points)),
+    h("span", { class: ["count-label", parts.length === 0 && "grow"] }, lines[0].label),
+    parts.length > 0 && h("span", { class: "count-cards card-solo" }, parts),
+    h(
+      "span",
+      { class: "count-points" },
+      signed(lines.reduce((sum, { points }) => sum + points, 0)),
+    ),
   );
 }

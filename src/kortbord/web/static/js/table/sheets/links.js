@@ -9,6 +9,8 @@ import { untouched } from "../parts/patch.js";
 /** @import { Shell } from "../types.js" */
 /** @typedef {{url: string, qr: string}} Invite */
 
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
 /** @type {Promise<Invite> | undefined} */
 let invite;
 
@@ -18,6 +20,14 @@ export function invitation(shell) {
     h("img", { src: qr, alt: _("QR code of the link to this table"), width: 148, height: 148 }),
     h("p", { class: "muted" }, _("Scan the code with a phone's camera, or send the link.")),
     linkField(url, _("Link to this table")),
+    LOOPBACK.test(new URL(url).hostname) &&
+      h(
+        "p",
+        { class: "notice small" },
+        _(
+          "This link works only on this computer. For others to join, start the server with “--host 0.0.0.0”.",
+        ),
+      ),
   ]);
 }
 
@@ -35,7 +45,7 @@ export function personalLink(shell) {
 
 /**
  * Only the server knows the address that other devices can reach, so the content follows later.
- * @type {(shell: Shell, key: string, draw: (invite: Invite) => Node[]) => HTMLElement}
+ * @type {(shell: Shell, key: string, draw: (invite: Invite) => import("../../dom.js").Child) => HTMLElement}
  */
 function withInvite(shell, key, draw) {
   const holder = untouched(h("div", { class: key }), key);

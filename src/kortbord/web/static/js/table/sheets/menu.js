@@ -9,6 +9,7 @@ import { openSettings } from "../../settings-sheet.js";
 import { tableSettings } from "../../table-settings.js";
 import { untouched } from "../parts/patch.js";
 import { setWatching } from "../screens/door.js";
+import { openLog } from "./log.js";
 import { openPlayers } from "./players.js";
 
 /** @import { Shell } from "../types.js" */
@@ -31,13 +32,14 @@ export function openMenu(shell) {
   const items = [
     isWatching &&
       item("sit", "user", _("Take a seat, or get yours back"), () => setWatching(shell, false)),
+    state.view && item("log", "history", _("Moves so far"), () => openLog(shell)),
     item("players", "users", _("Players and links"), () => openPlayers(shell)),
     rules.differences.length > 0 &&
       item("house-rules", "edit", _("House rules"), () => openHouseRules(shell)),
     state.seat === state.host &&
       item("table-settings", "sliders", _("Table settings"), () => openTableSettings(shell)),
     item("settings", "settings", _("Personal settings"), openSettings),
-    item("keyboard", "help", _("Playing by keyboard"), openKeyboardHelp),
+    item("keyboard", "help", _("Playing by keyboard"), () => openKeyboardHelp(shell)),
   ];
   const dialog = openSheet({ title: _("Menu"), content: h("ul", { class: "list" }, items) });
 }
@@ -69,22 +71,21 @@ function openHouseRules({ rules }) {
   openSheet({ title, content: differenceList(rules.differences) });
 }
 
-function openKeyboardHelp() {
+/** @param {Shell} shell */
+function openKeyboardHelp({ family }) {
+  /** @type {import("../types.js").KeyHelp[]} */
   const keys = [
     [["Tab"], _("Move between the table, your hand and the buttons")],
     [["←", "→", "↑", "↓"], _("Move among cards")],
     [["Enter", _("Space")], _("Choose a card or press a button")],
-    [["Shift ←", "Shift →"], _("Move a card within your hand, in rummy")],
-    [["D", "T", "P"], _("Draw, take the top card or take the pile, in rummy")],
-    [["M", "L", "J", "X"], _("Meld, lay off, swap a joker or discard, in rummy")],
-    [["R", "S"], _("Call or sort, in rummy")],
-    [["U", "H"], _("Undo or get a hint")],
+    ...(family.keys ?? []),
+    [["U", "H"], _("Undo, or get a hint")],
   ];
   const rows = keys.map(([names, meaning]) => [
     h(
       "dt",
       null,
-      [...names].map((name) => h("kbd", null, name)),
+      names.map((name) => h("kbd", null, name)),
     ),
     h("dd", null, meaning),
   ]);

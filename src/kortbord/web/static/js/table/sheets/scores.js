@@ -83,7 +83,7 @@ function scoreTable(shell, { sides, rows, totals, winners }) {
   );
   return h(
     "table",
-    { class: "sheet score-sheet" },
+    { class: "sheet score-sheet", style: { "--sides": sides.length } },
     h("thead", null, h("tr", null, h("th", { scope: "col" }, dealHeading(shell)), heads)),
     h("tbody", null, body),
     h("tfoot", null, h("tr", null, h("th", { scope: "row" }, _("Total")), sums)),
