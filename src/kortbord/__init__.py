@@ -13,6 +13,7 @@ from kortbord.games import count, presets, rules
 from kortbord.games.arrange import arrange
 from kortbord.games.deal import Deal
 from kortbord.match import Match
+from kortbord.scorepad import Scorepad
 
 __version__ = "0.1.0"
 
@@ -26,6 +27,7 @@ __all__ = [
     "Match",
     "Move",
     "Rules",
+    "Scorepad",
     "View",
     "arrange",
     "bot",

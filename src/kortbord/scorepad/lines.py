@@ -9,6 +9,7 @@ from kortbord.core.errors import BadNotation
 from kortbord.core.text import Text, excerpt
 
 ALL_PASS = "pass"
+LONGEST_CARDS = 400
 MAX_SCORE = 99_999
 """The limit for scores that come from a sheet or a browser."""
 
@@ -40,6 +41,10 @@ class SideEntry:
     hand: int | str | None = None
     layout: str | None = None
     fines: int = 0
+
+    def __post_init__(self) -> None:
+        if any(len(str(part)) > LONGEST_CARDS for part in (self.table, self.hand, self.layout)):
+            raise BadNotation("too_many_cards", Text("That is more cards than a deal can have."))
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,8 @@ class FiveHundredKeeper(Keeper[FiveHundredRules]):
         if side is None and bid == ALL_PASS:
             return self._passed_out(taken)
         promise = self._bid(bid)
-        if side is None or not 0 <= whole_number(side) < self.sides:
+        side = None if side is None else whole_number(side)
+        if side is None or not 0 <= side < self.sides:
             cause = Text("This pad has no side {side}.", side=excerpt(side))
             raise BadNotation("unknown_side", cause)
         has_made = is_made(promise, taken[side])

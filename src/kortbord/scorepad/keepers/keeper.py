@@ -10,7 +10,7 @@ from kortbord.core.rules import Rules
 from kortbord.core.scores import ScoreLine, total
 from kortbord.core.text import Text
 from kortbord.games import family_of
-from kortbord.scorepad.lines import MAX_SCORE, Entry, Line, SideEntry
+from kortbord.scorepad.lines import MAX_SCORE, Contract, Entry, Line, SideEntry
 
 R = TypeVar("R", bound=Rules)
 
@@ -80,20 +80,22 @@ class Keeper(ABC, Generic[R]):
     def count(self, entry: Entry) -> list[SideCount]:
         """Each side's count, as far as the entry goes."""
         if entry.contract:
-            line = self.line(entry)
+            line = self._contract(entry.contract)
             return [SideCount((typed("score", Text("Points"), score),)) for score in line.scores]
         if len(entry.sides) != self.sides or entry.ender not in (None, *range(self.sides)):
             raise self.wrong_entry()
         return [self._count_side(each, at == entry.ender) for at, each in enumerate(entry.sides)]
 
-    def line(self, entry: Entry) -> Line:
-        """The line that a whole entry gives, however doubtful."""
-        if contract := entry.contract:
-            return self.contract_line(contract.side, contract.bid, contract.tricks)
+    def line(self, entry: Entry, names: list[str]) -> Line:
+        """The line that a whole entry gives, however doubtful. An error names the side at fault."""
+        if entry.contract:
+            return self._contract(entry.contract)
         scores = []
-        for count in self.count(entry):
-            if count.error or count.score is None:
-                raise count.error or self.wrong_entry()
+        for name, count in zip(names, self.count(entry), strict=True):
+            if count.error:
+                raise BadNotation(count.error.code, Text.join([name, count.error.text], ": "))
+            if count.score is None:
+                raise self.wrong_entry()
             scores.append(count.score)
         return Line(tuple(scores))
 
@@ -104,6 +106,9 @@ class Keeper(ABC, Generic[R]):
             sides=self.sides,
         )
         return BadNotation("wrong_entry", cause)
+
+    def _contract(self, contract: Contract) -> Line:
+        return self.contract_line(contract.side, contract.bid, contract.tricks)
 
     def _count_side(self, written: SideEntry, is_ender: bool) -> SideCount:
         try:

@@ -1,0 +1,209 @@
+"""Writing a sheet's deals on a pad one by one, and checking its totals against the pad's."""
+
+from abc import ABC, abstractmethod
+
+from kortbord.core.errors import BadNotation, InvalidRules
+from kortbord.core.rules import Rules
+from kortbord.core.text import Text, excerpt
+from kortbord.scorepad.lines import MAX_SCORE, Line
+from kortbord.scorepad.pad import Scorepad
+from kortbord.scorepad.sheets.cells import Cell
+from kortbord.scorepad.sheets.columns import Columns
+from kortbord.scorepad.sheets.rows import Body, SortedRow
+from kortbord.scorepad.sheets.words import Meaning
+
+
+class SheetReader(ABC):
+    """Reads the rows of one table onto `pad`. Subclasses know what a deal's row looks like."""
+
+    def __init__(self, pad: Scorepad, body: Body, columns: Columns, running_totals: bool) -> None:
+        self.pad = pad
+        self.body = body
+        self.columns = columns
+        self.running_totals = running_totals
+        self.uncounted: list[Line] = []
+        self._totals_at_last_check = pad.totals
+
+    @abstractmethod
+    def is_played(self, row: SortedRow) -> bool:
+        """Whether the row holds a deal, and not just a number, a date or a note."""
+
+    @abstractmethod
+    def line(self, row: SortedRow) -> Line: ...
+
+    def count(self) -> None:
+        rows = [row for row in self.body.rows if row.is_total or self.is_played(row)]
+        first_deal = next((index for index, row in enumerate(rows) if not row.is_total), 0)
+        is_numbered = any(row.number is not None for row in rows)
+        rows = rows[first_deal:] + rows[:first_deal]  # A total on top is the total of all.
+        for row in rows:
+            if row.is_total:
+                self._check_total(row)
+            elif row.kind is Meaning.UNCOUNTED and self.pad.is_over:
+                self.uncounted.append(self.line(row))
+            elif is_numbered and row.number is None:
+                self._take_unnumbered(row, rows)
+            else:
+                if not is_numbered and row is rows[-1]:
+                    self._refuse_unlabelled_total(row)
+                self._add(row)
+
+    def score_cells(self, row: SortedRow) -> list[Cell]:
+        return [row.cells[index] for index in self.columns.players.values()]
+
+    def written_line(self, row: SortedRow) -> Line:
+        """The scores as they stand in the players' columns."""
+        scores = list(map(read_score, self.score_cells(row), self.pad.names))
+        if self.running_totals:
+            scores = [score - total for score, total in zip(scores, self.pad.totals, strict=True)]
+        return Line(tuple(scores))
+
+    def _add(self, row: SortedRow) -> None:
+        line = self.line(row)
+        if self.pad.is_over:
+            raise row.first.error("match_over", self._why_over())
+        self.pad.add_line(line)
+        for cell, name, score in zip(
+            self.score_cells(row), self.pad.names, line.scores, strict=False
+        ):
+            if doubt := self.pad.keeper.doubt(score):
+                self.body.notes.append(cell.remark(doubt, name))
+        for index in self.columns.sums:
+            self._check_sum(row.cells[index], self.body.headings[index], line)
+
+    def _why_over(self) -> Text:
+        return Text(
+            "The match ended with deal {number}, but the sheet goes on. Check the rules for when "
+            "it ends, and whether the numbers are running totals.",
+            number=len(self.pad.lines),
+        )
+
+    def _is_the_totals(self, row: SortedRow) -> bool:
+        return [cell.number for cell in self.score_cells(row)] == self.pad.totals
+
+    def _take_unnumbered(self, row: SortedRow, rows: list[SortedRow]) -> None:
+        """Among numbered deals, a row without a number fills a gap or repeats the totals."""
+        numbers = {other.number for other in rows if other.number is not None}
+        number = len(self.pad.lines) + 1
+        if number not in numbers and number < max(numbers):
+            self._add(row)
+        elif not self._is_the_totals(row):
+            cause = Text(
+                "This row has no deal number, and it is not the totals ({totals}). Number it, or "
+                "remove it.",
+                totals=", ".join(map(str, self.pad.totals)),
+            )
+            raise row.first.error("ambiguous_row", cause)
+
+    def _refuse_unlabelled_total(self, row: SortedRow) -> None:
+        is_telling = len(self.pad.lines) > 1 and any(self.pad.totals) and not self.running_totals
+        if is_telling and self._is_the_totals(row):
+            cause = Text(
+                "The last row is the sum of those above it. Label it “Total”, or number the deals "
+                "if it is one of them."
+            )
+            raise row.first.error("ambiguous_row", cause)
+
+    def _check_total(self, row: SortedRow) -> None:
+        """A total is of all deals so far, or of those since the last total, like Golf's "In"."""
+        totals = self.pad.totals
+        recent = [now - then for now, then in zip(totals, self._totals_at_last_check, strict=True)]
+        self._totals_at_last_check = totals
+        written = [
+            (side, cell, read_score(cell, self.pad.names[side]))
+            for side, cell in enumerate(self._total_cells(row))
+            if cell.text and not cell.is_formula
+        ]
+        is_last = not any(not other.is_total for other in self._rows_after(row))
+        may_be_partial = row.kind is Meaning.SUBTOTAL or not is_last
+        if may_be_partial and all(number == recent[side] for side, _, number in written):
+            return
+        for side, cell, number in written:
+            if number != totals[side]:
+                raise self._wrong_total(side, cell, number)
+
+    def _rows_after(self, row: SortedRow) -> list[SortedRow]:
+        return self.body.rows[self.body.rows.index(row) + 1 :]
+
+    def _total_cells(self, row: SortedRow) -> list[Cell]:
+        """The players' cells of a total row, even where its label displaces them."""
+        cells = self.score_cells(row)
+        numbers = [cell for cell in row.cells if cell.is_numeric]
+        if cells and row.first not in cells:
+            return cells
+        if len(numbers) == len(self.pad.names):
+            return numbers
+        if cells and len(numbers) == len(cells) - 1:
+            return [cell if cell.is_numeric else Cell(cell.row, cell.column) for cell in cells]
+        if cells and numbers:
+            cause = Text("A total row needs one total for each player, beside its label.")
+            raise row.first.error("ambiguous_row", cause)
+        if numbers:
+            self.body.notes.append(row.first.remark(Text("This total could not be checked.")))
+        return []
+
+    def _wrong_total(self, side: int, cell: Cell, written: int) -> BadNotation:
+        name = self.pad.names[side]
+        cause = Text(
+            "The total for {name} is written as {written}, but the deals add up to {total}.",
+            name=name,
+            written=written,
+            total=self.pad.totals[side],
+        )
+        last = self.pad.lines[-1].scores[side] if self.pad.lines else None
+        if written == last and not self.running_totals:
+            advice = Text("If the rows are running totals, import them as such (--running-totals).")
+            cause = Text.join([cause, advice], " ")
+        return cell.error("wrong_total", cause, name)
+
+    def _check_sum(self, cell: Cell, heading: Cell, line: Line) -> None:
+        """Beside the players' columns, a number is someone's running total or the row's sum."""
+        sums = {*self.pad.totals, sum(line.scores), sum(self.pad.totals)}
+        if not cell.is_numeric or cell.is_formula or cell.number in sums:
+            return
+        cause = Text(
+            "{number} is neither a running total nor the sum of its row. If this column is a "
+            "player's, put the name above it, with an apostrophe first if it reads like “Total”.",
+            number=excerpt(cell.text),
+        )
+        raise cell.error("ambiguous_column", cause, heading.text)
+
+
+class ScoreReader(SheetReader):
+    """Reads a sheet with a score for each player in each deal."""
+
+    def is_played(self, row: SortedRow) -> bool:
+        cells = self.score_cells(row)
+        is_numbered = self.body.number_column is not None and row.number is not None
+        texts = sum(bool(cell.text) for cell in cells)
+        return any(cell.is_numeric for cell in cells) or texts > (0 if is_numbered else 1)
+
+    def line(self, row: SortedRow) -> Line:
+        return self.written_line(row)
+
+
+def start_pad(rules: Rules, names: list[str], heading: Cell) -> Scorepad:
+    """An empty pad. If the game is not for that many, the error lists the names that were found."""
+    try:
+        return Scorepad(rules, names)
+    except InvalidRules as error:
+        found = Text("The names found are: {names}.", names=", ".join(names[:13]) or "–")
+        raise heading.error(error.code, Text.join([error.text, found], " ")) from None
+
+
+def read_score(cell: Cell, heading: str) -> int:
+    if not cell.text:
+        raise cell.error("empty_cell", Text("The cell is empty. Write 0 for none."), heading)
+    if cell.is_formula:
+        cause = Text(
+            "The formula “{text}” was saved without its result. Write the number instead.",
+            text=excerpt(cell.text),
+        )
+        raise cell.error("unreadable_cell", cause, heading)
+    if cell.number is None:
+        cause = Text("“{text}” cannot be read as a whole number.", text=excerpt(cell.text))
+        raise cell.error("unreadable_cell", cause, heading)
+    if abs(cell.number) > MAX_SCORE:
+        cause = Text("“{text}” is too large for a score.", text=excerpt(cell.text))
+        raise cell.error("unreadable_cell", cause, heading)
+    return cell.number

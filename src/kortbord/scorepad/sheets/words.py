@@ -1,0 +1,119 @@
+"""The headings and labels that people write on score sheets, in English, Swedish and Danish."""
+
+import re
+from enum import Enum, auto
+
+from kortbord.scorepad.sheets.cells import Cell
+
+
+class Meaning(Enum):
+    DEAL = auto()
+    PLAYER = auto()
+    TOTAL = auto()
+    SUBTOTAL = auto()
+    POINTS = auto()
+    BIDDER = auto()
+    BID = auto()
+    TRUMPS = auto()
+    TRICKS = auto()
+    RULES = auto()
+    FIRST_DEALER = auto()
+    UNCOUNTED = auto()
+    ASIDE = auto()
+
+
+_WORDS = {
+    Meaning.DEAL: """deal, deals, round, rounds, rnd, rd, hand, hands, hole, holes, game, turn, no,
+        nr, n:o, #, number, giv, givar, omgång, omgångar, omg, runda, rundor, rond, varv, hål, spel,
+        parti, nummer, runde, runder, omgang, hul, huller, spil, hånd""",
+    Meaning.PLAYER: """player, players, name, names, team, teams, side, spelare, namn, lag, spiller,
+        spillere, navn, navne, hold""",
+    Meaning.TOTAL: """total, totals, tot, sum, sums, σ, ∑, =, grand total, final, final score,
+        final total, result, results, overall, in all, in total, running total, cumulative, summa,
+        s:a, totalt, totalen, summan, totalsumma, slutsumma, totalpoäng, slutpoäng, sammanlagt,
+        resultat, slutresultat, ställning, slutställning, ackumulerat, i alt, ialt, i allt,
+        alt i alt, samlet, sammenlagt, tilsammen, summen, slutsum, totalsum, stilling,
+        slutstilling, sum i alt""",
+    Meaning.SUBTOTAL: """subtotal, sub-total, sub total, out, in, front, back, front 9, back 9,
+        front nine, back nine, delsumma, ut, delsum, mellemsum, ud, ind""",
+    Meaning.POINTS: "points, point, pts, pt, p, score, scores, poäng, pointtal, strokes, slag",
+    Meaning.BIDDER: """bidder, bidders, bid by, who bid, bidding side, bidding team, contractor,
+        declarer, caller, maker, who, budgivare,
+        spelförare, bjudare, vem, melder, spilfører, byder, budgiver, hvem""",
+    Meaning.BID: "bid, winning bid, contract, call, bud, kontrakt, melding",
+    Meaning.TRUMPS: "suit, trump, trumps, färg, trumf, kulør, farve",
+    Meaning.TRICKS: """tricks, trick, tricks won, tricks taken, tricks made, taken, took, stick,
+        tagna stick, vunna stick, antal stick, stik, vundne stik, tagne stik, antal stik""",
+    Meaning.RULES: "rules, regler",
+    Meaning.FIRST_DEALER: "first dealer, första givare, første kortgiver",
+    Meaning.UNCOUNTED: "not counted, räknas inte, tæller ikke",
+    Meaning.ASIDE: """note, notes, comment, comments, remark, remarks, date, time, dealer, winner,
+        winners, place, position, rank, par, average, mean, diff, difference, went out, knocker,
+        anteckning, anteckningar, anmärkning, notering, kommentar, kommentarer, datum, tid, givare,
+        given, vinnare, plats, placering, snitt, medel, skillnad, noter, bemærkning, bemærkninger,
+        dato, giver, kortgiver, vinder, plads, gennemsnit, forskel""",
+}
+_MEANINGS = {word.strip(): meaning for meaning in _WORDS for word in _WORDS[meaning].split(",")}
+_NUMBERED = re.compile(r"(?P<word>\D{0,15}?)[ .#]*(?P<number>\d{1,4})(st|nd|rd|th|:a|:e)?")
+
+# The two sides of a Five Hundred sheet, for when one of them never wins the bidding.
+_OPPOSITE_SIDES = (
+    ("We", "They"),
+    ("Us", "Them"),
+    ("Vi", "De"),
+    ("Vi", "Dom"),
+    ("Vi", "Ni"),
+    ("Os", "Dem"),
+    ("NS", "EW"),
+    ("N/S", "E/W"),
+    ("North-South", "East-West"),
+)
+
+
+def meaning_of(cell: Cell) -> Meaning | None:
+    """What a heading or label says, also with a unit or "no." added. None for a name."""
+    if cell.is_literal or len(cell.word) > 40:
+        return None
+    if cell.word in _MEANINGS:
+        return _MEANINGS[cell.word]
+    words = re.findall(r"#|[^\W_]+(?::[^\W_]+)?", cell.word)
+    found = {_MEANINGS.get(word) for word in re.sub(r"\bi alt\b", "ialt", " ".join(words)).split()}
+    if len(found) > 1:
+        found -= {Meaning.POINTS, Meaning.PLAYER}
+    return found.pop() if len(found) == 1 else None
+
+
+def owner_of(cell: Cell, meaning: Meaning) -> str | None:
+    """The name in a heading such as "Ann total" or "Tricks: Ann", if it has this meaning."""
+    if cell.is_literal:
+        return None
+    for pattern in (r"(?P<word>\w+):? (?P<name>.+)", r"(?P<name>.+?),? \(?(?P<word>\w+)\)?"):
+        found = re.fullmatch(pattern, cell.text[:80])
+        if found and _MEANINGS.get(found["word"].casefold()) is meaning:
+            return found["name"]
+    return None
+
+
+def could_be_mistaken(name: Cell) -> bool:
+    """Whether a heading with this name in it might be read as anything but that name."""
+    words = re.findall(r"\w+", name.word)
+    is_number = name.is_numeric or deal_number(name) is not None
+    return is_number or meaning_of(name) is not None or any(word in _MEANINGS for word in words)
+
+
+def deal_number(cell: Cell) -> int | None:
+    """The number in a label such as "3", "3.", "3rd", "Hole 3" or "R3"."""
+    found = _NUMBERED.fullmatch(cell.word.rstrip(")"))
+    if not found:
+        return cell.number
+    word = found["word"].removesuffix(" nr").removesuffix(" no")
+    is_deal = word in ("", "r", "h", "g", "d") or _MEANINGS.get(word) is Meaning.DEAL
+    return int(found["number"]) if is_deal else cell.number
+
+
+def usual_sides(name: str) -> list[str] | None:
+    """The well-known pair that this name belongs to, such as We and They."""
+    for pair in _OPPOSITE_SIDES:
+        if name.casefold() in (side.casefold() for side in pair):
+            return [name if side.casefold() == name.casefold() else side for side in pair]
+    return None

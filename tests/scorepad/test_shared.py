@@ -1,0 +1,136 @@
+import pytest
+
+import kortbord
+from kortbord import BadNotation
+from kortbord.scorepad.lines import Entry, Line
+from kortbord.scorepad.shared import Clash, SharedPad
+from kortbord.scorepad.sheets import Sheet
+
+
+def new_pad(preset: str = "femhundra", names=("Ann", "Bo"), **options) -> SharedPad:
+    return SharedPad.from_sheet(Sheet(kortbord.Scorepad(kortbord.rules(preset, **options), names)))
+
+
+def write(pad: SharedPad, row: str, *scores: int, seen: int | None = None, **how) -> None:
+    pad.write(row, Entry.of(Line(scores)), pad.version if seen is None else seen, **how)
+
+
+def deals(pad: SharedPad) -> list[list[int]]:
+    return pad.sheet().pad.deals
+
+
+@pytest.fixture
+def pad() -> SharedPad:
+    pad = new_pad()
+    write(pad, "a", 300, 10)
+    return pad
+
+
+def test_a_resend_counts_once(pad):
+    write(pad, "a", 300, 10, seen=1)
+    assert (deals(pad), pad.version) == ([[300, 10]], 2)
+
+
+@pytest.mark.parametrize(
+    ("change", "left"),
+    [
+        (lambda pad: write(pad, "a", 200, 10), [[200, 10]]),
+        (lambda pad: pad.remove("a", pad.version), []),
+        (lambda pad: pad.undo(2), []),
+    ],
+)
+def test_a_late_resend_does_not_overturn_what_happened_since(pad, change, left):
+    change(pad)
+    with pytest.raises(Clash):
+        write(pad, "a", 300, 10, seen=1)
+    assert deals(pad) == left
+
+
+def test_two_who_write_the_same_deal_make_one_row_unless_they_insist(pad):
+    with pytest.raises(Clash, match="count once"):
+        write(pad, "b", 300, 10, seen=1)
+    write(pad, "b", 300, 10)
+    assert len(deals(pad)) == 2
+
+
+def test_two_who_write_different_deals_keep_both_even_if_the_first_ends_the_match(pad):
+    write(pad, "b", 200, 0, seen=2)
+    write(pad, "c", 5, 5, seen=2)
+    assert pad.sheet().uncounted == (Line((5, 5)),)
+    with pytest.raises(BadNotation, match="over"):
+        write(pad, "d", 10, 10)
+
+
+def test_a_correction_or_removal_never_overwrites_an_unseen_one(pad):
+    write(pad, "a", 250, 10, seen=2)
+    for change in (lambda: write(pad, "a", 300, 20, seen=2), lambda: pad.remove("a", 2)):
+        with pytest.raises(Clash, match="Ann 250, Bo 10"):
+            change()
+
+
+def test_the_winner_follows_the_rows(pad):
+    write(pad, "b", 200, 0)
+    assert pad.sheet().pad.winners == [0]
+    pad.remove("b", pad.version)
+    assert pad.sheet().pad.winners == []
+    write(pad, "c", 5, 5)
+    write(pad, "a", 0, 500, is_confirmed=True)
+    assert (pad.sheet().pad.winners, len(pad.sheet().uncounted)) == ([1], 1)
+
+
+def test_undo_goes_back_one_change_at_a_time_and_keeps_the_order(pad):
+    write(pad, "b", 5, 5)
+    write(pad, "a", 100, 10)
+    pad.remove("a", pad.version)
+    seen = []
+    while change := pad.last_change():
+        pad.undo(change.version)
+        pad.undo(change.version)
+        seen.append((change.kind, deals(pad)))
+    assert seen == [
+        ("remove", [[100, 10], [5, 5]]),
+        ("correct", [[300, 10], [5, 5]]),
+        ("write", [[300, 10]]),
+        ("write", []),
+    ]
+
+
+def test_undo_leaves_a_row_that_has_changed_again(pad):
+    write(pad, "a", 100, 10)
+    with pytest.raises(Clash):
+        pad.undo(2)
+
+
+def test_a_doubtful_score_needs_confirming(pad):
+    with pytest.raises(BadNotation, match="Bo: 42 cannot be right"):
+        write(pad, "b", 5, 42)
+    write(pad, "b", 5, 42, is_confirmed=True)
+    assert deals(pad)[-1] == [5, 42]
+
+
+@pytest.mark.parametrize(
+    ("preset", "names", "order"),
+    [
+        ("golf-6", ["A & B", "C & D", "E"], ["E", "A & B", "C & D", "E"]),
+        ("five-hundred", ["We", "They"], ["They", "We", "They", "We"]),
+        ("five-hundred", ["A & B", "C&D"], ["D", "A", "C", "B"]),
+    ],
+)
+def test_the_last_seat_deals_first_and_the_deal_goes_left(preset, names, order):
+    pad = new_pad(preset, names)
+    assert [pad.dealers()[pad.dealer_of(deal)].name for deal in range(4)] == order
+
+
+def test_a_rematch_keeps_names_and_rules_and_the_deal_goes_on_round():
+    pad = new_pad(target=100)
+    write(pad, "a", 100, 0)
+    rematch = pad.next_pad()
+    assert (rematch.names, rematch.rules.target, deals(rematch)) == (["Ann", "Bo"], 100, [])
+    assert rematch.dealer_of(0) == pad.dealer_of(1)
+
+
+@pytest.mark.parametrize("names", [["Ann", "ann "], ["Ann", "\u202e"], ["Ann", "B" * 41], ["Ann"]])
+def test_names_must_tell_the_sides_apart(pad, names):
+    with pytest.raises(BadNotation):
+        pad.reseat(names, None)
+    assert pad.names == ["Ann", "Bo"]
