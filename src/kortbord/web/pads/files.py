@@ -1,0 +1,104 @@
+"""Pads to and from sheets."""
+
+import asyncio
+from dataclasses import replace
+from datetime import date
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from pydantic import BaseModel, Field
+
+from kortbord.house_rules import LONGEST_TITLE
+from kortbord.scorepad.names import tidy
+from kortbord.scorepad.shared import SharedPad
+from kortbord.scorepad.sheets import Sheet, read_sheet, write_csv, write_xlsx
+from kortbord.web.limits import count_creation
+from kortbord.web.pads.service import pads_of
+from kortbord.web.pads.state import PadState, state_of, title_of
+from kortbord.web.pages.links import house_rules_in
+from kortbord.web.refusals import refusals
+from kortbord.web.rendering import language_of, translations_of
+
+router = APIRouter(prefix="/api", tags=["score pads"], responses=refusals(404, 422))
+
+_CSV = "text/csv"
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_FILE_BODY: dict[str, Any] = {
+    "requestBody": {"required": True, "content": {"application/octet-stream": {}}}
+}
+
+
+class ImportQuery(BaseModel):
+    """House rules are further parameters, such as `target=300`."""
+
+    rules: str = Field(max_length=100, description="Ignored for an export, which names its own.")
+    title: str = Field(default="", max_length=LONGEST_TITLE)
+    running_totals: bool = False
+    sheet: str | None = Field(default=None, description="Which sheet of a workbook to read.")
+
+
+class SheetPreview(BaseModel):
+    title: str
+    notes: list[str] = Field(description="What was doubtful or left out.")
+    state: PadState
+
+
+@router.post("/sheets/preview", openapi_extra=_FILE_BODY)
+async def preview_sheet(request: Request, query: Annotated[ImportQuery, Query()]) -> SheetPreview:
+    """Read a CSV or XLSX file, and store nothing."""
+    sheet, words = await _read(request, query), translations_of(request)
+    shared = SharedPad.from_sheet(sheet)
+    notes = [note.render(words) for note in sheet.notes]
+    return SheetPreview(title=title_of(shared, words), notes=notes, state=state_of("", shared))
+
+
+@router.post(
+    "/sheets/import",
+    status_code=201,
+    dependencies=[Depends(count_creation)],
+    openapi_extra=_FILE_BODY,
+)
+async def import_sheet(request: Request, query: Annotated[ImportQuery, Query()]) -> PadState:
+    """Make a new pad of a CSV or XLSX file: of all of it, or else of none."""
+    shared = SharedPad.from_sheet(await _read(request, query))
+    return state_of(await pads_of(request).create(shared), shared)
+
+
+@router.get(
+    "/pads/{pad}/sheet.csv", response_class=Response, responses={200: {"content": {_CSV: {}}}}
+)
+async def export_csv(request: Request, pad: str) -> Response:
+    """The pad as CSV. In Swedish and Danish it has semicolons, which Excel expects there."""
+    sheet = (await pads_of(request).load(pad)).sheet()
+    separator = "," if language_of(request) == "en" else ";"
+    return _download(sheet, write_csv(sheet, translations_of(request), separator), "csv", _CSV)
+
+
+@router.get(
+    "/pads/{pad}/sheet.xlsx", response_class=Response, responses={200: {"content": {_XLSX: {}}}}
+)
+async def export_xlsx(request: Request, pad: str) -> Response:
+    """The pad as an Excel workbook."""
+    sheet = (await pads_of(request).load(pad)).sheet()
+    content = await asyncio.to_thread(write_xlsx, sheet, translations_of(request))
+    return _download(sheet, content, "xlsx", _XLSX)
+
+
+async def _read(request: Request, query: ImportQuery) -> Sheet:
+    chosen = house_rules_in(request.query_params)
+    sheet = await asyncio.to_thread(
+        read_sheet,
+        await request.body(),
+        chosen.rules,
+        running_totals=query.running_totals,
+        sheet_name=query.sheet,
+        prefer_own_rules=True,
+    )
+    keeps_title = sheet.title or sheet.pad.rules != chosen.rules
+    return sheet if keeps_title else replace(sheet, title=tidy(chosen.title))
+
+
+def _download(sheet: Sheet, content: bytes, extension: str, media_type: str) -> Response:
+    name = f"{sheet.pad.rules.preset}-{date.today()}.{extension}"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
+    return Response(content, headers=headers, media_type=media_type)

@@ -1,0 +1,98 @@
+"""What a browser is told of a pad."""
+
+from gettext import NullTranslations
+from itertools import accumulate
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from kortbord.core.options import Value
+from kortbord.core.scores import ScoreLine
+from kortbord.scorepad.keepers.keeper import Keeper
+from kortbord.scorepad.lines import Entry
+from kortbord.scorepad.shared import Change, Dealer, SharedPad
+
+
+class PadRules(BaseModel):
+    rules: str
+    options: dict[str, Value] = Field(description="Those that differ from the preset.")
+    title: str
+
+
+class PadRowState(BaseModel):
+    id: str
+    scores: list[int]
+    totals: list[int] | None = Field(description="Null for a row after the end of the match.")
+    entry: Entry
+
+
+class PadState(BaseModel):
+    """A whole pad. Sides are numbered by their place in `names`."""
+
+    pad: str
+    version: int = Field(description="Rises with every change.")
+    names: list[str]
+    rules: PadRules
+    form: dict[str, Any] = Field(description="What the rules ask of the page's keys and fields.")
+    rows: list[PadRowState]
+    totals: list[int]
+    winners: list[int]
+    is_over: bool
+    dealers: list[Dealer]
+    first_dealer: int = Field(description="A place in `dealers`.")
+    dealer: int = Field(description="Who deals next, as a place in `dealers`.")
+    last_change: Change | None = Field(description="What an undo would take back.")
+    rematch: str | None = Field(description="The pad that follows this one.")
+
+
+class CountLine(BaseModel):
+    kind: str
+    label: str
+    cards: list[str]
+    points: int
+
+
+def state_of(pad_id: str, shared: SharedPad) -> PadState:
+    pad = shared.sheet().pad
+    running = [list(accumulate(scores)) for scores in zip(*pad.deals, strict=True)]
+    rows = [
+        PadRowState(
+            id=row_id,
+            scores=list(line.scores),
+            totals=[totals[deal] for totals in running] if deal < len(pad.lines) else None,
+            entry=entry,
+        )
+        for deal, (row_id, line, entry) in enumerate(shared.written_rows())
+    ]
+    return PadState(
+        pad=pad_id,
+        version=shared.version,
+        names=pad.names,
+        rules=PadRules(rules=pad.rules.preset, options=pad.rules.differences(), title=shared.title),
+        form=form_of(pad.keeper),
+        rows=rows,
+        totals=pad.totals,
+        winners=pad.winners,
+        is_over=pad.is_over,
+        dealers=shared.dealers(),
+        first_dealer=shared.dealer_of(0),
+        dealer=shared.dealer_of(len(pad.lines)),
+        last_change=shared.last_change(),
+        rematch=shared.rematch,
+    )
+
+
+def form_of(keeper: Keeper[Any]) -> dict[str, Any]:
+    return {"family": keeper.family.name, **keeper.form()}
+
+
+def title_of(pad: SharedPad, words: NullTranslations) -> str:
+    """The name of the pad's house rules, or else of its game."""
+    return pad.title or pad.rules.standard().title.render(words)
+
+
+def count_lines(lines: tuple[ScoreLine, ...], words: NullTranslations) -> list[CountLine]:
+    return [
+        CountLine(kind=x.kind, label=x.label.render(words), cards=list(x.cards), points=x.points)
+        for x in lines
+    ]

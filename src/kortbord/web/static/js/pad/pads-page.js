@@ -1,0 +1,90 @@
+/** Where a pad begins: a game and the names, or a sheet to import. */
+
+import { Refusal, request } from "../api.js";
+import { segmented, stepper } from "../controls.js";
+import { fill, find } from "../dom.js";
+import { _ } from "../i18n.js";
+import { store, stored } from "../memory.js";
+import { choiceFromQuery } from "../rules/choice.js";
+import { rulesPicker } from "../rules/picker.js";
+import { openImport } from "./import.js";
+import { completeNames, nameFields } from "./name-fields.js";
+import { showPastPads } from "./past-pads.js";
+
+/** @import { RulesChoice } from "../rules/link.js" */
+
+const LAST_PAD = "last-pad";
+
+showPastPads(find("#past-pads"));
+
+/** @type {{choice?: RulesChoice, names: string[]}} The same people often play again. */
+const last = stored(LAST_PAD, { names: ["", ""] });
+const picker = await rulesPicker({
+  choice: choiceFromQuery(location.search) ?? last.choice,
+  onChange: drawPlayers,
+});
+const start = find("#start", HTMLButtonElement);
+const file = find("#sheet-file", HTMLInputElement);
+let names = last.names;
+
+fill(find("#game"), picker.element);
+drawPlayers();
+find("#new-pad").addEventListener("submit", create);
+find("#import").addEventListener("click", () => file.click());
+file.addEventListener("change", () => {
+  if (file.files?.length) openImport(file.files[0], picker.choice());
+  file.value = "";
+});
+for (const part of [find("#new-pad"), find("#more-ways")]) part.hidden = false;
+
+function isFiveHundred() {
+  return picker.preset().family === "five_hundred";
+}
+
+function arePairs() {
+  return isFiveHundred() && names.length === 2;
+}
+
+function drawPlayers() {
+  const counts = isFiveHundred() ? [2, 3] : picker.description().players;
+  const [min, max] = [Math.min(...counts), Math.max(...counts)];
+  const value = Math.min(max, Math.max(min, names.length));
+  const choices = [
+    { value: 2, label: _("Two pairs") },
+    { value: 3, label: _("Three players") },
+  ];
+  const control = { label: _("Players"), value, onChange: drawNames };
+  const count = isFiveHundred()
+    ? segmented({ ...control, choices })
+    : stepper({ ...control, min, max });
+  fill(find("#count"), count);
+  drawNames(value);
+}
+
+/** @param {number} count */
+function drawNames(count) {
+  names = Array.from({ length: count }, (_none, side) => names[side] ?? "");
+  fill(find("#names"), nameFields(names, arePairs()));
+  find("#names-help").textContent = arePairs()
+    ? _("Write a pair as “Ann & Bo”, and the pad can say which of them deals.")
+    : _("In the order you sit, going left. The last one deals first.");
+}
+
+/** @param {Event} event */
+async function create(event) {
+  event.preventDefault();
+  if (start.ariaBusy) return;
+  start.ariaBusy = "true";
+  const choice = picker.choice();
+  try {
+    const body = { ...choice, names: completeNames(names, arePairs()) };
+    const { pad } = await request("POST", "/api/pads", { body });
+    store(LAST_PAD, { choice, names });
+    addEventListener("pagehide", () => start.removeAttribute("aria-busy"));
+    location.assign(`/pads/${pad}`);
+  } catch (error) {
+    start.ariaBusy = null;
+    if (!(error instanceof Refusal)) throw error;
+    find("#problem").textContent = error.message;
+  }
+}

@@ -1,0 +1,78 @@
+/** The pads that this browser has opened, and how each stands. */
+
+import { Refusal, request } from "../api.js";
+import { toast } from "../dialogs.js";
+import { fill, find, h, icon } from "../dom.js";
+import { _, language } from "../i18n.js";
+import { pads } from "../memory.js";
+import { isOver, standings } from "./state.js";
+
+/** @import { Pad } from "./state.js" */
+
+const SHOWN_AT_FIRST = 3;
+const SHOWN_IN_STEPS_OF = 20;
+
+/**
+ * Fills a section with the list. It stays hidden while there are no pads.
+ * @param {HTMLElement} section
+ */
+export function showPastPads(section) {
+  const more = find(":scope > button", HTMLElement, section);
+  let limit = SHOWN_AT_FIRST;
+
+  function draw() {
+    const known = pads.all();
+    const rows = known.slice(0, limit).map((memory) => row(memory, draw));
+    fill(find("ul", HTMLElement, section), rows);
+    section.hidden = !known.length;
+    more.hidden = known.length <= limit;
+  }
+
+  more.addEventListener("click", () => {
+    limit += SHOWN_IN_STEPS_OF;
+    draw();
+  });
+  // Going back to this page may bring it out of the browser's cache as it was left.
+  addEventListener("pageshow", ({ persisted }) => persisted && draw());
+  draw();
+}
+
+/** @type {(memory: {id: string} & Record<string, any>, onChange: () => void) => HTMLElement} */
+function row(memory, onChange) {
+  const { id, title, started } = memory;
+  const date = new Date(started).toLocaleDateString(language, { dateStyle: "medium" });
+  const [totals, badge] = [h("small", null, "…"), h("span")];
+  request("GET", `/api/pads/${id}`).then(
+    (/** @type {Pad} */ pad) => {
+      fill(totals, standings(pad.names, pad.totals));
+      const winners = pad.winners.map((side) => pad.names[side]).join(", ");
+      const face = isOver(pad) ? [icon("trophy"), h("span", null, winners)] : _("Under way");
+      fill(badge, h("span", { class: ["badge", isOver(pad) && "gold"] }, face));
+    },
+    (error) => fill(totals, error instanceof Refusal && error.message),
+  );
+  function forget() {
+    pads.forget(id);
+    onChange();
+    const run = () => {
+      pads.remember(id, memory);
+      onChange();
+    };
+    toast(_("Removed from this list. Its link still works."), {
+      action: { label: _("Undo"), run },
+    });
+  }
+  const label = _("Remove {table} from the list", { table: `${title}, ${date}` });
+  const heading = [h("b", null, title), " ", h("span", { class: "muted small" }, date)];
+  return h(
+    "li",
+    null,
+    h(
+      "a",
+      { class: "list-item", href: `/pads/${id}` },
+      h("span", { class: "grow" }, heading, totals),
+      badge,
+    ),
+    h("button", { class: "icon-button", "aria-label": label, onclick: forget }, icon("close")),
+  );
+}
