@@ -14,12 +14,27 @@ from kortbord.core import cards
 from kortbord.core.errors import KortbordError
 from kortbord.core.text import Text
 
-COMMANDS = ["serve", "play", "rules", "count", "score", "replay", "review", "arena", "backup", "prune"]
+COMMANDS = [
+    "serve",
+    "play",
+    "rules",
+    "count",
+    "score",
+    "replay",
+    "review",
+    "arena",
+    "backup",
+    "prune",
+]
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for name in COMMANDS:
     if find_spec(f"kortbord.cli.{name}"):
         app.command(name)(getattr(import_module(f"kortbord.cli.{name}"), name))
+
+
+def build_name() -> str:
+    return "interpreted" if str(cards.__file__).endswith(".py") else "compiled"
 
 
 @app.callback(invoke_without_command=True)
@@ -31,8 +46,7 @@ def _options(
 ) -> None:
     """A card table for Femhundra, Danish 500, 500 Rum, Five Hundred and Golf."""
     if version:
-        build = "interpreted" if str(cards.__file__).endswith(".py") else "compiled"
-        print(f"kortbord {kortbord.__version__} ({build})")
+        print(f"kortbord {kortbord.__version__} ({build_name()})")
         raise typer.Exit
     if context.invoked_subcommand is None:
         print(context.get_help())
