@@ -1,0 +1,1 @@
+"""Bots for Golf, Cambio and Cabo."""

@@ -1,0 +1,234 @@
+"""Rules of thumb for four cards: when to knock, and how to use the powers."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from kortbord.bots.golf.kinds import KINDS, UNKNOWN, example_of
+from kortbord.bots.golf.policy import NEVER, Policy
+from kortbord.bots.golf.position import Hand, Position
+from kortbord.bots.golf.prospects import Prospects
+from kortbord.bots.golf.weights import Weights
+from kortbord.core.moves import Move
+from kortbord.games.golf import powers
+from kortbord.games.golf.moves import KNOCK, SKIP, Peek, Trade
+from kortbord.games.golf.rules import GolfRules
+
+_USUAL_ROUNDS: Final = 7.0
+_LAST_TURN_GAIN: Final = 2.0
+_DOUBT: Final = 12.0
+"""The span of leads over which a knock goes from surely beaten to surely safe."""
+
+_PEEK_OWN: Final = 1
+_PEEK_OTHER: Final = 2
+_TRADE: Final = 3
+_PEEK_AND_TRADE: Final = 4
+_POWERS: Final = [None, powers.PEEK_OWN, powers.PEEK_OTHER, powers.TRADE, powers.PEEK_AND_TRADE]
+
+
+@final
+class FaceDownPolicy(Policy):
+    def __init__(
+        self, rules: GolfRules, position: Position, prospects: Prospects, weights: Weights
+    ) -> None:
+        super().__init__(position, prospects, weights)
+        self._powers: Final = vec[i64](
+            [_POWERS.index(powers.power_of(rules, example_of(kind))) for kind in range(KINDS)]
+        )
+        self._knock_worth = NEVER
+        self._gift_limit = 0.0
+        # The best trade or peek found by the latest search for one.
+        self._own: i64 = 0
+        self._rival: Hand = position.hands[0]
+        self._slot: i64 = 0
+
+    def overdue(self) -> float:
+        return max(self.position.rounds() - _USUAL_ROUNDS, 0.0)
+
+    def survey(self) -> None:
+        position, weights = self.position, self.weights
+        self.hand = hand = position.hands[position.turn]
+        self._gift_limit = self._worst(position.hands[position.next_seat()]) - weights.gift_margin
+        slack = self._worst(hand) - self.prospects.mean
+        if self.is_last_turn():
+            self.horizon = 0
+            self.draw_worth = weights.last_draw_worth + weights.last_draw_per_slack * slack
+            self._knock_worth = NEVER
+        else:
+            self.horizon = 1
+            self.draw_worth = weights.draw_worth + weights.draw_per_slack * slack
+            self._knock_worth = self._rate_knock(slack)
+
+    def play_turn(self) -> None:
+        self.survey()
+        if self._knock_worth > 0.0:
+            self.position.knock()
+            self.position.end_turn()
+        else:
+            self.take_or_draw()
+
+    def blind_worth(self, slot: i64, kind: i64) -> float:
+        gain = self.prospects.gain(self.hand.shown, slot, kind, self.horizon)
+        gain += self.hand.repute[slot] - self.prospects.mean
+        return gain + self.weights.blind if self.horizon else gain
+
+    def gift(self, kind: i64) -> float:
+        if self.is_last_to_play():
+            return 0.0
+        return max(self.caution * max(self._gift_limit - self.prospects.points[kind], 0.0), 0.0)
+
+    def discard_worth(self, kind: i64) -> float:
+        power = self._powers[kind]
+        worth = 0.0
+        if power >= _TRADE:
+            worth = max(self._best_trade(), 0.0)
+        elif power == _PEEK_OTHER and self.horizon:
+            worth = self.weights.peek_other
+        elif power == _PEEK_OWN and self.horizon and self.hand.unknown:
+            worth = self.weights.peek_own
+        return worth - self.gift(kind)
+
+    def follow_discard(self) -> None:
+        power = self._powers[self.position.top]
+        if power == _TRADE:
+            if self._best_trade() > 0.0:
+                self.position.trade(self._own, self._rival, self._slot)
+        elif power and self._best_peek(power) > 0.0:
+            self._peek(self._rival, self._slot)
+
+    def worth(self, move: Move) -> float:
+        hands = self.position.hands
+        if move is KNOCK:
+            return self._knock_worth + self.best_swap(self.position.top, self.draw_worth)
+        if move is SKIP:
+            return 0.0
+        if isinstance(move, Peek):
+            return self._peek_worth(self._powers[self.position.top], hands[move.seat], move.slot)
+        if isinstance(move, Trade):
+            return self._giving_worth(move.own) + self._getting_worth(hands[move.seat], move.slot)
+        return super().worth(move)
+
+    def play(self, move: Move) -> None:
+        position = self.position
+        if move is KNOCK:
+            position.knock()
+        elif isinstance(move, Peek):
+            self._peek(position.hands[move.seat], move.slot)
+        elif isinstance(move, Trade):
+            position.trade(move.own, position.hands[move.seat], move.slot)
+        elif move is not SKIP:
+            super().play(move)
+            return
+        position.end_turn()
+
+    # Knocking
+
+    def _worst(self, hand: Hand) -> float:
+        worst = NEVER
+        for slot in range(hand.size):
+            worst = max(worst, hand.guess(self.hand.seat, slot))
+        return worst
+
+    def _own_total(self) -> float:
+        total = self.hand.standing
+        for slot in range(self.hand.size):
+            if self.hand.shown[slot] == UNKNOWN:
+                total += self.hand.repute[slot] - self.prospects.mean
+        return total
+
+    def _rate_knock(self, slack: float) -> float:
+        position, weights = self.position, self.weights
+        rivals = float(position.players - 1)
+        theirs = rival_slack = 0.0
+        lowest = -NEVER
+        for rival in position.hands:
+            if rival is not self.hand:
+                total = 0.0
+                for slot in range(rival.size):
+                    total += rival.guess(self.hand.seat, slot)
+                theirs += total / rivals
+                lowest = min(lowest, total)
+                rival_slack += (self._worst(rival) - self.prospects.mean) / rivals
+        mine = self._own_total()
+        risk = min(max(0.5 + (mine - lowest + _LAST_TURN_GAIN) / _DOUBT, 0.0), 1.0)
+        return (
+            weights.knock
+            + weights.end_per_lead * (theirs - mine)
+            + weights.end_per_slack * slack
+            + weights.end_per_rival_slack * rival_slack
+            + weights.end_per_round * min(position.rounds(), _USUAL_ROUNDS)
+            + self.overdue() * (0.5 + position.knock_penalty / _DOUBT)
+            - risk * position.knock_penalty
+        )
+
+    # Powers
+
+    def _can_reach(self, rival: Hand) -> bool:
+        return rival is not self.hand and rival.seat != self.position.ender
+
+    def _trade_share(self) -> float:
+        """A point handed over counts twice with one rival, and less with more of them."""
+        return self.weights.trade_share * (1.0 + 1.0 / float(self.position.players - 1))
+
+    def _giving_worth(self, own: i64) -> float:
+        hand = self.hand
+        if hand.shown[own] == UNKNOWN:
+            return self._trade_share() * hand.repute[own]
+        points = self.prospects.mean + self.prospects.gain(hand.shown, own, UNKNOWN, 0)
+        return self._trade_share() * points
+
+    def _getting_worth(self, rival: Hand, slot: i64) -> float:
+        worth = -self._trade_share() * rival.guess(self.hand.seat, slot) - self.weights.trade_price
+        if rival.is_known_to(self.hand.seat, slot):
+            worth += self.weights.trade_certainty
+        return worth
+
+    def _best_gift(self) -> float:
+        best = NEVER
+        for own in range(self.hand.size):
+            worth = self._giving_worth(own)
+            if worth > best:
+                best = worth
+                self._own = own
+        return best
+
+    def _best_trade(self) -> float:
+        best = NEVER
+        for rival in self.position.hands:
+            if self._can_reach(rival):
+                for slot in range(rival.size):
+                    worth = self._getting_worth(rival, slot)
+                    if worth > best:
+                        best = worth
+                        self._rival = rival
+                        self._slot = slot
+        return best + self._best_gift()
+
+    def _peek_worth(self, power: i64, hand: Hand, slot: i64) -> float:
+        """Low cards of others are the ones to find, since they are the ones to trade for."""
+        is_known = hand.is_known_to(self.hand.seat, slot)
+        if power == _PEEK_AND_TRADE:
+            trading = self._best_gift() + self._getting_worth(hand, slot)
+            return max(trading, 0.0) + (0.01 if is_known else 1.0)
+        if is_known:
+            return -0.1
+        return 1.0 if hand is self.hand else 1.0 - 0.02 * hand.repute[slot]
+
+    def _best_peek(self, power: i64) -> float:
+        best = NEVER
+        for hand in self.position.hands:
+            if hand is self.hand if power == _PEEK_OWN else self._can_reach(hand):
+                for slot in range(hand.size):
+                    worth = self._peek_worth(power, hand, slot)
+                    if worth > best:
+                        best = worth
+                        self._rival = hand
+                        self._slot = slot
+        return best
+
+    def _peek(self, hand: Hand, slot: i64) -> None:
+        self.position.peek(hand, slot)
+        may_trade = self._powers[self.position.top] == _PEEK_AND_TRADE
+        if may_trade and self._best_gift() + self._getting_worth(hand, slot) > 0.0:
+            self.position.trade(self._own, hand, slot)

@@ -1,0 +1,160 @@
+"""Following each card through the log: who has seen it, and what their moves say of it."""
+
+from math import exp
+from typing import Final, final
+
+from kortbord.bots.golf.kinds import KINDS, UNKNOWN, kind_of, pack_counts, points_by_kind
+from kortbord.bots.golf.position import EVERYONE
+from kortbord.core.events import Event
+from kortbord.games.golf.layout import NEAR_SLOTS
+from kortbord.games.golf.moves import DISCARD, DRAW, TAKE, Flip, Peek, Swap, Trade
+from kortbord.games.golf.powers import PEEK_AND_TRADE, TRADE, power_of
+from kortbord.games.golf.view import GolfView
+
+_NO_LIMIT: Final = 99.0
+_SOFTNESS: Final = 0.7
+"""Points by which players differ on where a limit lies."""
+_WHIM: Final = 0.01
+"""The weight left to a card that no sensible player would have kept."""
+
+
+@final
+class Trace:
+    """One card's story. `era` counts the reshuffles before it left the stock."""
+
+    def __init__(self, era: int, knowers: int = 0) -> None:
+        self.era: Final = era
+        self.knowers = knowers
+        self.kind: int = UNKNOWN  # if the log shows it
+        self.seen_at = 0  # the turn in which the view's seat last saw it
+        self.at_most = _NO_LIMIT
+        self.at_least = -_NO_LIMIT
+
+    def is_known_to(self, seat: int) -> bool:
+        return self.knowers >> seat & 1 != 0
+
+    def has_clues(self) -> bool:
+        return self.at_most != _NO_LIMIT or self.at_least != -_NO_LIMIT
+
+    def likelihood(self, points: float) -> float:
+        """How well a card of this many points fits what was done with it."""
+        if not self.has_clues():
+            return 1.0
+        return _WHIM + _step(self.at_most - points) * _step(points - self.at_least)
+
+
+def _step(margin: float) -> float:
+    return 1.0 / (1.0 + exp(-margin / _SOFTNESS))
+
+
+@final
+class History:
+    """`stocks` counts by kind, for each era, the cards of its stock that have not shown since."""
+
+    def __init__(self, view: GolfView, seat: int) -> None:
+        rules = view.rules
+        pack = pack_counts(rules, view.players)
+        self.layouts: Final = [[Trace(0) for _ in slots] for slots in view.known]
+        self.stocks: Final = [pack]
+        self.turns = 0
+        self._rules: Final = rules
+        self._seat: Final = seat
+        self._points: Final = points_by_kind(rules)
+        self._mean: Final = sum([pack[k] * self._points[k] for k in range(KINDS)]) / sum(pack)
+        self._stock_size = sum(pack) - rules.cards * view.players - 1
+        self._pile = [Trace(0, EVERYONE)]
+        self._held = self._pile[0]
+        if rules.is_face_down:
+            for owner, traces in enumerate(self.layouts):
+                for slot in NEAR_SLOTS:
+                    traces[slot].knowers = 1 << owner
+        for event in view.log:
+            self._follow(event)
+
+    def _follow(self, event: Event) -> None:
+        move, seat = event.move, event.seat
+        if move is DRAW:
+            self._draw(event)
+        elif move is TAKE:
+            self.turns += 1
+            self._held = self._pile.pop()
+            self._show(self._held, EVERYONE, event, 0)
+        elif move is DISCARD:
+            self._discard(event)
+        elif isinstance(move, Swap):
+            self._swap(event, move.slot)
+        elif isinstance(move, Flip):
+            self._show(self.layouts[seat][move.slot], EVERYONE, event, 0)
+        elif isinstance(move, Peek):
+            self._show(self.layouts[move.seat][move.slot], 1 << seat, event, 0)
+        elif isinstance(move, Trade):
+            self._trade(seat, move)
+
+    def _show(self, trace: Trace, knowers: int, event: Event, index: int) -> None:
+        trace.knowers |= knowers
+        if knowers >> self._seat & 1:
+            trace.seen_at = self.turns
+        if event.cards and trace.kind == UNKNOWN:
+            trace.kind = kind_of(event.cards[index])
+            stock = self.stocks[trace.era]
+            stock[trace.kind] = max(stock[trace.kind] - 1, 0)
+
+    def _draw(self, event: Event) -> None:
+        self.turns += 1
+        if self._stock_size == 0:
+            self._reshuffle()
+        self._stock_size -= 1
+        self._held = Trace(len(self.stocks) - 1)
+        self._show(self._held, 1 << event.seat, event, 0)
+        passed_over = self._pile[-1].kind
+        if passed_over != UNKNOWN and self._points[passed_over] < self._mean - 1.0:
+            points = self._points[passed_over]
+            self._keeps_nothing_above(event.seat, points + 1.5 + max(points, 0.0) / 2.0)
+
+    def _reshuffle(self) -> None:
+        kinds = [trace.kind for trace in self._pile[:-1]]
+        self.stocks.append([kinds.count(kind) for kind in range(KINDS)])
+        self._stock_size = len(kinds)
+        self._pile = self._pile[-1:]
+
+    def _discard(self, event: Event) -> None:
+        self._show(self._held, EVERYONE, event, 0)
+        self._pile.append(self._held)
+        if event.cards:
+            power = power_of(self._rules, event.cards[0])
+            if power != TRADE and power != PEEK_AND_TRADE:
+                allowance = 0.5 if power is None else 2.0
+                self._keeps_nothing_above(event.seat, self._points[self._held.kind] + allowance)
+
+    def _swap(self, event: Event, slot: int) -> None:
+        traces = self.layouts[event.seat]
+        old, new = traces[slot], self._held
+        was_known = old.is_known_to(event.seat)
+        self._show(old, EVERYONE, event, 0)
+        self._pile.append(old)
+        if was_known and old.kind != UNKNOWN:
+            self._keeps_nothing_above(event.seat, self._points[old.kind] + 0.5)
+            new.at_most = self._points[old.kind] - 0.5
+        else:
+            self._keeps_nothing_above(event.seat, self._mean + 2.0)
+            new.at_most = self._mean + 0.5
+        traces[slot] = new
+        if not self._rules.is_face_down:
+            self._show(new, EVERYONE, event, 1)
+
+    def _trade(self, seat: int, move: Trade) -> None:
+        given, got = self.layouts[seat][move.own], self.layouts[move.seat][move.slot]
+        if given.is_known_to(seat):
+            given.at_least = min(self._mean, given.at_most) - 2.0
+        else:
+            self._keeps_nothing_above(seat, self._mean + 2.0)
+        if got.is_known_to(seat):
+            got.at_most = min(got.at_most, self._mean)
+        self.layouts[seat][move.own] = got
+        self.layouts[move.seat][move.slot] = given
+
+    def _keeps_nothing_above(self, seat: int, points: float) -> None:
+        """The seat let a chance go that it would have taken had it known of a higher card."""
+        for trace in self.layouts[seat]:
+            if trace.is_known_to(seat):
+                trace.at_most = min(trace.at_most, points)

@@ -1,0 +1,130 @@
+"""Rules of thumb for taking and placing a card, shared by the face-up and face-down games."""
+
+from abc import abstractmethod
+from typing import Final
+
+from mypy_extensions import i64
+
+from kortbord.bots.golf.kinds import UNKNOWN
+from kortbord.bots.golf.position import NOBODY, Hand, Position
+from kortbord.bots.golf.prospects import Prospects
+from kortbord.bots.golf.weights import Weights
+from kortbord.core.moves import Move
+from kortbord.games.golf.moves import DISCARD, DRAW, TAKE, Swap
+
+NEVER: Final = -1e9
+
+
+class Policy:
+    """Plays for whichever seat is on turn, and looks only at what that seat knows.
+
+    `survey` sizes up the turn. After it, `worth` rates a move in rough points, and `play` makes a
+    move and the rest of its turn. `play_turn` does it all, without move objects.
+    """
+
+    def __init__(self, position: Position, prospects: Prospects, weights: Weights) -> None:
+        self.position: Final = position
+        self.prospects: Final = prospects
+        self.weights: Final = weights
+        self.caution: Final = weights.caution / float(position.players - 1)
+        self.hand: Hand = position.hands[0]
+        self.horizon: i64 = 0
+        self.draw_worth = 0.0
+        self.best_slot: i64 = 0
+
+    @abstractmethod
+    def survey(self) -> None:
+        """Set `hand`, `horizon`, `draw_worth` and whatever else holds for the whole turn."""
+
+    @abstractmethod
+    def overdue(self) -> float:
+        """By how many rounds the deal has outlasted an ordinary one."""
+
+    @abstractmethod
+    def blind_worth(self, slot: i64, kind: i64) -> float:
+        """The worth of replacing a card that its owner does not know."""
+
+    @abstractmethod
+    def gift(self, kind: i64) -> float:
+        """The cost, never negative, of leaving this card to the next player."""
+
+    @abstractmethod
+    def follow_discard(self) -> None:
+        """Make the flip or use the power that a discard brings."""
+
+    def discard_worth(self, kind: i64) -> float:
+        return -self.gift(kind)
+
+    def worth(self, move: Move) -> float:
+        position = self.position
+        if move is DRAW:
+            return self.draw_worth
+        if move is TAKE:
+            return self.best_swap(position.top, NEVER)
+        if move is DISCARD:
+            return self.discard_worth(position.held)
+        assert isinstance(move, Swap)
+        return self._swap_worth(move.slot, position.held, NEVER)
+
+    def play(self, move: Move) -> None:
+        if move is DRAW:
+            self._draw()
+        elif move is TAKE:
+            self.best_swap(self.position.top, NEVER)
+            self._take()
+        elif move is DISCARD:
+            self._discard()
+        else:
+            assert isinstance(move, Swap)
+            self.position.swap(move.slot)
+        self.position.end_turn()
+
+    def play_turn(self) -> None:
+        self.survey()
+        self.take_or_draw()
+
+    def take_or_draw(self) -> None:
+        if self.best_swap(self.position.top, self.draw_worth) > self.draw_worth:
+            self._take()
+        else:
+            self._draw()
+        self.position.end_turn()
+
+    def best_swap(self, kind: i64, to_beat: float) -> float:
+        """The best swap's worth, with its slot in `best_slot`; or `to_beat`, if none does."""
+        for slot in range(self.hand.size):
+            worth = self._swap_worth(slot, kind, to_beat)
+            if worth > to_beat:
+                to_beat = worth
+                self.best_slot = slot
+        return to_beat
+
+    def is_last_to_play(self) -> bool:
+        return self.position.next_seat() == self.position.ender
+
+    def is_last_turn(self) -> bool:
+        return self.position.ender != NOBODY
+
+    def _swap_worth(self, slot: i64, kind: i64, to_beat: float) -> float:
+        old = self.hand.shown[slot]
+        if old == UNKNOWN:
+            return self.blind_worth(slot, kind)
+        gain = self.prospects.gain(self.hand.shown, slot, kind, self.horizon)
+        # Pricing a gift is slow, and cannot save a swap that has lost already.
+        return gain - self.gift(old) if gain > to_beat else gain
+
+    def _take(self) -> None:
+        self.position.take()
+        self.position.swap(self.best_slot)
+
+    def _draw(self) -> None:
+        self.position.draw()
+        discarding = self.discard_worth(self.position.held)
+        if self.best_swap(self.position.held, discarding) > discarding:
+            self.position.swap(self.best_slot)
+        else:
+            self._discard()
+
+    def _discard(self) -> None:
+        self.position.discard()
+        self.follow_discard()

@@ -1,0 +1,55 @@
+"""The expert's decision: each candidate is played out to the end on the same imagined cards."""
+
+from typing import Final, final
+
+from kortbord.bots.dice import Dice
+from kortbord.bots.golf.position import Position
+from kortbord.bots.golf.reading import Reading, policy_for
+from kortbord.bots.search import Simulation
+from kortbord.core.moves import Move
+
+_MOST_CANDIDATES: Final = 7
+_HOPELESS: Final = 6.0
+"""Points behind the favourite, by the rules of thumb."""
+_PATIENCE: Final = 5.0
+"""Rounds overdue. Waiting may still pay after that, but it is no fun to play against."""
+
+
+@final
+class GolfSimulation(Simulation):
+    """A move's value is the rivals' mean score less the seat's own."""
+
+    def __init__(self, reading: Reading, dice: Dice) -> None:
+        super().__init__(_candidates(reading), 0.7)
+        rules, players = reading.view.rules, reading.view.players
+        self._reading: Final = reading
+        self._dice: Final = dice
+        self._sample: Final = Position(rules, players, reading.prospects)
+        self._playout: Final = Position(rules, players, reading.prospects)
+        self._policy: Final = policy_for(rules, self._playout, reading.prospects, reading.weights)
+
+    def resample(self) -> None:
+        self._sample.become(self._reading.position)
+        self._reading.unseen.deal(self._sample, self._dice)
+
+    def value(self, move: Move) -> float:
+        self._playout.become(self._sample)
+        self._policy.survey()
+        self._policy.play(move)
+        while not self._playout.is_over:
+            self._policy.play_turn()
+        return self._playout.lead(self._reading.seat)
+
+
+def _candidates(reading: Reading) -> list[Move]:
+    """The best moves by the rules of thumb. Those of exactly equal worth mirror each other."""
+    rated = reading.rated_moves()
+    best, favourite = rated[0]
+    moves = [favourite]
+    if reading.policy.overdue() > _PATIENCE:
+        return moves
+    for index in range(1, len(rated)):
+        worth, move = rated[index]
+        if worth != rated[index - 1][0] and worth > best - _HOPELESS:
+            moves.append(move)
+    return moves[:_MOST_CANDIDATES]
