@@ -5,15 +5,19 @@ from contextlib import AsyncExitStack
 import pytest
 
 import kortbord
-from kortbord.tables import dealing
+from kortbord.tables import dealing, thinking
 from tests.tables.rig import FakeClock, MemoryStore, Process
 
 
 @pytest.fixture(autouse=True)
 def same_shuffles(monkeypatch):
-    """Make every run deal the same cards."""
+    """Make every run deal the same cards, and its bots make the same choices."""
     numbers = itertools.count(1)
     monkeypatch.setattr(secrets, "token_hex", lambda size: f"{next(numbers):0{2 * size}x}")
+    seeds = itertools.count()
+    monkeypatch.setattr(
+        thinking, "bot", lambda level, think: kortbord.bot(level, next(seeds), think)
+    )
 
 
 @pytest.fixture

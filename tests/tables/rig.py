@@ -7,15 +7,13 @@ import random
 from collections import defaultdict
 from dataclasses import dataclass
 
-from pydantic_core import to_jsonable_python
-
 import kortbord
 from kortbord.core.text import ENGLISH
 from kortbord.tables import lobby, moves
 from kortbord.tables.documents import TableSettings
 from kortbord.tables.pacing import Pacing
 from kortbord.tables.service import Tables
-from kortbord.tables.showing import show_state
+from kortbord.tables.snapshot import Snapshot
 from kortbord.tables.thinking import Thinkers
 
 REQUEST_IDS = map(str, itertools.count())
@@ -134,9 +132,9 @@ class Process:
         self.thinkers = HaltingThinkers()
         self.tables = Tables(store, self.thinkers, self._publish, Pacing(), clock)
 
-    def _publish(self, table, is_news):
+    def _publish(self, snapshot, is_news):
         if is_news:
-            self.published.append(to_jsonable_python(show_state(table, None, ENGLISH)))
+            self.published.append(json.loads(snapshot.state(None, ENGLISH)))
 
     async def lay(self, preset, seats, *, options=None, needs_start=False, **settings):
         """A table with only its host seated."""
@@ -176,7 +174,7 @@ class Player:
         return Player(self.process, self.table, f"key-{name}")
 
     async def state(self):
-        return await self.live.read(self._show)
+        return await self.live.read(lambda table: self._show(Snapshot(table)))
 
     async def do(self, action, *arguments, **named):
         """Call one of the tables' functions for this player's seat, and return the new state."""
@@ -192,8 +190,8 @@ class Player:
         offered = (await self.state())["legal_moves"]
         return await self.play(next(move for move in offered if move.startswith("discard")))
 
-    def _show(self, table):
-        return to_jsonable_python(show_state(table, self.key, ENGLISH))
+    def _show(self, snapshot):
+        return json.loads(snapshot.state(self.key, ENGLISH))
 
 
 async def play_until(players, clock, is_done, seed=0):

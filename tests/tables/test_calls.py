@@ -29,7 +29,7 @@ def moves_in(state):
 @pytest.mark.parametrize("card", ["7D", "KC"])
 async def test_the_table_holds_whether_or_not_a_call_is_right(after_discard, clock, card):
     (_, next_up, _), state = await after_discard(["human"] * 3, card)
-    assert (state["hold_ms"], state["waiting_for"]) == (2000, [1])
+    assert (state["hold_ms"], state["waiting_for"], state["can_undo"]) == (2000, [1], False)
     await clock.advance(1.9)
     with pytest.raises(Conflict) as refusal:
         await next_up.play("draw")

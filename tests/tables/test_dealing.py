@@ -1,6 +1,8 @@
 import pytest
 
+from kortbord.core.text import ENGLISH
 from kortbord.tables import dealing
+from kortbord.tables.archive import shelf_of
 from kortbord.tables.errors import Busy, Conflict
 from tests.tables.rig import in_phase, let_tasks_run, play_until
 
@@ -108,3 +110,16 @@ async def test_a_table_from_a_later_release_is_refused_untouched(process, start_
     with pytest.raises(Busy):
         await host.through(await start_process()).play("draw", 0)
     assert memory.rows == stored
+
+
+async def test_an_archived_deal_that_no_longer_replays_still_shows_its_score(
+    process, memory, clock
+):
+    players = await process.seat("golf-6", TWO)
+    ended = await play_until(players, clock, in_phase("between_deals"))
+    parts = memory.parts[players[0].table]
+    parts[0] = parts[0].replace('"flip ', '"swap ')
+    shelf = await players[0].live.read(lambda table: shelf_of(table, None))
+    shown = (await shelf.deal(memory, 0)).show(ENGLISH)
+    assert (shown["scores"], shown["lines"], shown["steps"]) == (ended["totals"], None, [])
+    assert not shown["proof"]["verified"]

@@ -130,16 +130,20 @@ async def test_only_one_process_thinks_for_a_bot(start_process, memory, clock):
         assert not other.thinkers.views
 
 
-async def test_a_dead_process_s_players_stop_counting_as_present(start_process, memory, clock):
-    memory.is_shared = True
-    one, other = await start_process(), await start_process()
+@pytest.mark.parametrize("is_shared", [False, True])
+async def test_a_dead_process_s_players_stop_counting_as_present(
+    start_process, memory, clock, is_shared
+):
+    memory.is_shared = is_shared
+    one = await start_process()
     host, guest = await one.seat("femhundra", TWO)
     guest.live.sockets[guest.key] = 1
     await guest.live.keep_up()
     await one.stop()
-    assert (await host.through(other).state())["seats"][1]["present"]
+    host = host.through(await start_process())
+    assert (await host.state())["seats"][1]["present"] == is_shared
     await clock.advance(100)
-    assert not (await host.through(other).state())["seats"][1]["present"]
+    assert not (await host.state())["seats"][1]["present"]
 
 
 async def test_idle_tables_leave_memory_and_come_back(process, clock):

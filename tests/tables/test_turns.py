@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 import kortbord
@@ -46,15 +48,20 @@ async def test_a_bot_gets_its_own_view_and_no_more(process, clock):
     assert {view.seat for view in process.thinkers.views} == {1, 2}
 
 
-async def test_a_failing_bot_is_replaced_for_the_move(process, clock, monkeypatch, caplog):
-    def broken(level, **settings):
-        return kortbord.bot(level, **settings) if level == "random" else 1 / 0
+@pytest.mark.parametrize(
+    "choose",
+    [lambda view: 1 / 0, lambda view: None, lambda view: kortbord.Move("golf", "knock")],
+    ids=["raises", "passes", "cheats"],
+)
+async def test_a_failing_bot_is_replaced_for_the_move(process, clock, monkeypatch, caplog, choose):
+    def broken(level, think):
+        return kortbord.bot(level) if level == "random" else SimpleNamespace(choose=choose)
 
     monkeypatch.setattr(thinking, "bot", broken)
     (host,) = await process.seat("golf-6", ["casual", "human"])
     await clock.advance(5)
     assert await moves_made(host) == 2
-    assert "ZeroDivisionError" in caplog.text
+    assert "The casual bot" in caplog.text
 
 
 async def test_without_a_clock_the_table_waits_for_weeks(process, clock):

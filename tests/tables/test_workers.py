@@ -2,6 +2,7 @@ import asyncio
 import os
 import subprocess
 import sys
+import time
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -42,6 +43,13 @@ async def test_a_crashed_worker_is_replaced_and_its_job_done(workers, tmp_path):
 async def test_a_job_that_always_crashes_is_given_up(workers):
     with pytest.raises(Busy):
         await workers.run(worker_jobs.crash, 1.0)
+
+
+async def test_a_hung_worker_is_replaced(workers, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(Busy):
+        patch.setattr("kortbord.tables.workers._HUNG_AFTER", -599.9)
+        await workers.run(time.sleep, 600)
+    assert await workers.run(float, 1.0) == 1.0
 
 
 async def test_an_expert_without_a_worker_still_moves_and_needs_none_for_one_move(monkeypatch):

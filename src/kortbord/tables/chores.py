@@ -27,7 +27,7 @@ class Chore:
 
 def next_chore(table: Table) -> Chore | None:
     """The table's earliest chore. It follows from the stored document, so any process can do it."""
-    version = table.document.version
+    version = table.document.last_move_version
     if table.phase == "lobby":
         at = dealing.first_deal_time(table)
         return None if at is None else Chore("deal", at, version)
@@ -92,7 +92,7 @@ def _calls(table: Table, deal: Deal) -> list[Chore]:
         Chore(
             "call",
             document.timing.moved_at + pacing.reaction(document.settings.pace, level),
-            document.version,
+            document.last_move_version,
             seat,
             level,
         )
@@ -106,7 +106,7 @@ def _calls(table: Table, deal: Deal) -> list[Chore]:
 def _bot_moves(table: Table, deal: Deal) -> list[Chore]:
     at = _after_pause(table, share=1 / 3 if deal.is_simultaneous else 1)
     return [
-        Chore("move", at, table.document.version, seat, level)
+        Chore("move", at, table.document.last_move_version, seat, level)
         for seat in table.waiting_for()
         if (level := table.seats[seat].bot)
     ]

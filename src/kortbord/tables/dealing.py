@@ -102,8 +102,8 @@ def _is_lobby_done(table: Table) -> bool:
 
 def _all_want_rematch(table: Table) -> bool:
     asking = [seat.wants_rematch for seat in table.seats]
-    present = [seat for seat in table.people() if presence.is_present(table, seat)]
-    return any(asking) and all(asking[seat] for seat in present)
+    awaited = set(table.people()).intersection(presence.present(table))
+    return any(asking) and all(asking[seat] for seat in awaited)
 
 
 def _start_rematch(table: Table) -> None:

@@ -12,12 +12,13 @@ from kortbord.tables.chores import Chore, next_chore
 from kortbord.tables.documents import dump
 from kortbord.tables.errors import Busy
 from kortbord.tables.loading import load_table
+from kortbord.tables.snapshot import Snapshot
 from kortbord.tables.store import TableStore
 from kortbord.tables.table import Surroundings, Table
 
 T = TypeVar("T")
 Action: TypeAlias = Callable[[Table], None]
-Listener: TypeAlias = Callable[["LiveTable", Table, bool], None]
+Listener: TypeAlias = Callable[["LiveTable", Snapshot, bool], None]
 """Hears of each stored revision, and of whether it has a new version or only quiet changes."""
 
 IDLE_AFTER = 120.0
@@ -70,7 +71,6 @@ class LiveTable:
     async def create(self, table: Table) -> None:
         """Store a new table."""
         async with self._lock:
-            dealing.settle(table)
             if not await self._commit(table):
                 raise _contended()
 
@@ -86,7 +86,7 @@ class LiveTable:
         """Apply an action, store the result, and then tell the listener."""
         await self.change_and_read(action, _nothing)
 
-    async def change_and_read(self, action: Action, answer: Callable[[Table], T]) -> T:
+    async def change_and_read(self, action: Action, answer: Callable[[Snapshot], T]) -> T:
         """Make a change, and ask something of the revision that it stored."""
         # Once begun, this must finish even if the caller leaves, or a stored move would go untold.
         return await asyncio.shield(self._change(action, answer))
@@ -105,28 +105,28 @@ class LiveTable:
             table = await self._newer() or await self._current()
             self._tell(table, is_mine=True)
 
-    async def _change(self, action: Action, answer: Callable[[Table], T]) -> T:
+    async def _change(self, action: Action, answer: Callable[[Snapshot], T]) -> T:
         async with self._lock:
             for _ in range(_ATTEMPTS):
-                table = await self._current()
-                if await self._try(table, action):
-                    return answer(table)
+                if stored := await self._try(await self._current(), action):
+                    return answer(stored)
             raise _contended()
 
-    async def _try(self, table: Table, action: Action) -> bool:
-        """One attempt at a change. False if the copy turns out to be out of date."""
+    async def _try(self, table: Table, action: Action) -> Snapshot | None:
+        """One attempt at a change. None if the copy turns out to be out of date."""
         try:
             action(table)
         except KortbordError:
             if self._store.is_shared and await self._newer():
-                return False
+                return None
             raise
         except BaseException:
             self._table = None
             raise
         return await self._commit(table)
 
-    async def _commit(self, table: Table) -> bool:
+    async def _commit(self, table: Table) -> Snapshot | None:
+        """Settle and store a changed table. None if another process came first."""
         # Until the write is known to have succeeded, the copy in memory is not to be trusted.
         self._table = None
         is_news = table.document.version != self._told_version
@@ -136,18 +136,17 @@ class LiveTable:
         body = dump(table.document)
         if body == self._body:
             self._table = table
-            return not (self._store.is_shared and await self._newer())
+            return None if self._store.is_shared and await self._newer() else Snapshot(table)
         chore = next_chore(table)
         parts = {number: dump(deal) for number, deal in table.unsaved_deals.items()}
         revision, wake_at = self._revision + 1, chore.at if chore else None
         if not await self._store.save(
             self.id, body, revision=revision, wake_at=wake_at, parts=parts
         ):
-            return False
+            return None
         table.unsaved_deals = {}
         self._table, self._revision, self._body = table, revision, body
-        self._tell(table, is_mine=True)
-        return True
+        return self._tell(table, is_mine=True)
 
     async def _current(self) -> Table:
         return self._table or await self._load()
@@ -168,17 +167,19 @@ class LiveTable:
         self._tell(table, is_mine=not self._store.is_shared)
         return table
 
-    def _tell(self, table: Table, *, is_mine: bool) -> None:
+    def _tell(self, table: Table, *, is_mine: bool) -> Snapshot:
         chore = next_chore(table) if is_mine else None
         if chore != self.chore:
             self.chore = chore
             self.chore_changed.set()
         is_news = table.document.version != self._told_version
         self._told_version = table.document.version
-        self._listener(self, table, is_news)
+        snapshot = Snapshot(table)
+        self._listener(self, snapshot, is_news)
+        return snapshot
 
 
-def _nothing(table: Table) -> None:
+def _nothing(_: object) -> None:
     pass
 
 

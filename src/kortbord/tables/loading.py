@@ -2,7 +2,7 @@
 
 from kortbord.core.text import Text
 from kortbord.games import rules_from_dict
-from kortbord.tables import dealing
+from kortbord.tables import dealing, presence
 from kortbord.tables.documents import FinishedDeal, TableDocument, parse
 from kortbord.tables.errors import NotFound
 from kortbord.tables.history import History
@@ -19,6 +19,8 @@ async def load_table(
         raise NotFound("no_table", Text("There is no table at this link. Check it with the host."))
     revision, body = stored
     document = parse(TableDocument, body)
+    if not store.is_shared:
+        presence.forget_other_processes(document, surroundings.process)
     rules = earlier.rules if earlier else rules_from_dict(document.rules)
     if earlier and _finished(earlier.document) == _finished(document):
         history = earlier.history

@@ -11,13 +11,11 @@ from kortbord.tables.history import request_mark
 from kortbord.tables.table import READY, Table
 
 
-def offered(table: Table, seat: int | None) -> list[str]:
-    """The moves that the table offers a seat."""
+def offered(table: Table, view: View) -> list[str]:
+    """The moves that the table offers the seat with this view."""
     if owing := table.owing_ready():
-        return [READY] if seat in owing else []
-    if seat is None or table.deal is None:
-        return []
-    return [move.text for move in table.deal.legal_moves(seat)]
+        return [READY] if view.seat in owing else []
+    return [move.text for move in view.legal_moves]
 
 
 def offered_with(table: Table, seat: int, cards: list[str]) -> list[str]:
@@ -65,7 +63,9 @@ def check(table: Table, seat: int, text: str) -> None:
 
 
 def can_undo(table: Table, seat: int) -> bool:
-    return table.phase == "playing" and table.deal is not None and table.deal.can_undo(seat)
+    """A discard that can be called stays down, or taking it back would dodge the call."""
+    deal = table.deal
+    return deal is not None and deal.can_undo(seat) and not deal.calls_open
 
 
 def undo(table: Table, seat: int, version: int, request_id: str) -> None:
@@ -77,12 +77,11 @@ def undo(table: Table, seat: int, version: int, request_id: str) -> None:
     if not can_undo(table, seat):
         raise IllegalMove(
             "cannot_undo",
-            Text("A move can be undone only until a card is shown or someone else moves."),
+            Text("That move can no longer be undone."),
         )
     assert table.deal is not None and table.document.deal is not None
     table.deal = table.deal.undone()
     table.document.deal.moves.pop()
-    table.document.timing.hold_until = 0.0
     table.advance_play(competes=True)
     table.announce("undo", seat)
     _acknowledge(table, seat, mark)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from kortbord.tables.documents import Attendance
+from kortbord.tables.documents import Attendance, TableDocument
 from kortbord.tables.table import Table
 
 Sockets: TypeAlias = Counter[str | None]
@@ -14,9 +14,10 @@ _LEASE = 90.0
 _RENEW_WITHIN = 20.0
 
 
-def is_present(table: Table, seat: int) -> bool:
-    keys = table.seats[seat].keys
-    return any(key in report.keys for report in _reports(table) for key in keys)
+def present(table: Table) -> list[int]:
+    """The seats whose owners have a socket open."""
+    keys = {key for report in _reports(table) for key in report.keys}
+    return [number for number, seat in enumerate(table.seats) if not keys.isdisjoint(seat.keys)]
 
 
 def watchers(table: Table) -> int:
@@ -51,6 +52,12 @@ def report(table: Table, sockets: Sockets) -> None:
     if sockets:
         attendance[process] = Attendance(_keys(sockets), sockets[None], now + _LEASE)
     table.document.attendance = attendance
+
+
+def forget_other_processes(document: TableDocument, process: str) -> None:
+    """Where only one process runs at a time, another's report is from before a restart."""
+    reports = document.attendance.items()
+    document.attendance = {other: report for other, report in reports if other == process}
 
 
 def _keys(sockets: Sockets) -> list[str]:

@@ -1,42 +1,34 @@
 """Keeping a seat: a bot standing in for someone away, and a way back from another browser."""
 
 import secrets
+from collections.abc import Sequence
 
 from kortbord.core.text import Text
 from kortbord.tables import presence
 from kortbord.tables.documents import Claim, Level
-from kortbord.tables.errors import Conflict, Forbidden, NotFound
+from kortbord.tables.errors import Conflict, NotFound
 from kortbord.tables.table import Table
 
 _KEYS_PER_SEAT = 8
 
 
-def may_call_stand_in(table: Table, by: int, seat: int) -> bool:
-    """The host may for anyone, and anyone may for themselves or for a host who is away."""
-    if by == seat or table.seats[by].is_host:
-        return True
-    return table.seats[seat].is_host and not presence.is_present(table, seat)
-
-
-def can_stand_in(table: Table, by: int, seat: int) -> bool:
-    """Whether asking for a stand-in would be granted, and would change something."""
+def replaceable(table: Table, by: int) -> list[int]:
+    """The seats for which this player would be granted a stand-in now."""
     people = table.people()
-    return (
-        table.phase in ("playing", "between_deals")
-        and seat in people
-        and len(people) > 1
-        and may_call_stand_in(table, by, seat)
-    )
+    if len(people) < 2 or not _is_match_on(table):
+        return []
+    in_reach = _in_reach(table, by)
+    return [seat for seat in people if seat in in_reach]
 
 
 def stand_in(table: Table, by: int, seat: int, level: Level) -> None:
     """Let a bot play a person's seat until they are back."""
     person = table.person_at(seat)
-    if not may_call_stand_in(table, by, seat):
+    if seat not in _in_reach(table, by):
         table.check_host(by)
     if person.stand_in:
         return
-    if table.phase not in ("playing", "between_deals"):
+    if not _is_match_on(table):
         raise Conflict("not_playing", Text("A bot can stand in only while a match is on."))
     if table.people() == [seat]:
         raise Conflict("last_person", Text("At least one person must keep playing."))
@@ -82,7 +74,7 @@ def answer_claim(table: Table, by: int, claim_id: str, *, approve: bool) -> None
     if claim is None:
         raise NotFound("no_claim", Text("That request has already been answered."))
     if not may_answer(table, by, claim):
-        raise Forbidden("not_host", Text("Only the host can do that."))
+        table.check_host(by)
     table.document.claims.remove(claim)
     table.advance()
     if approve:
@@ -91,3 +83,14 @@ def answer_claim(table: Table, by: int, claim_id: str, *, approve: bool) -> None
         del keys[1 : 1 - _KEYS_PER_SEAT]  # the first is kept: it is in the personal link
         table.announce("regained", claim.seat)
         welcome_back(table, claim.seat)
+
+
+def _in_reach(table: Table, by: int) -> Sequence[int]:
+    """The host may call a stand-in for anyone, and anyone for themselves or an absent host."""
+    if table.seats[by].is_host:
+        return range(len(table.seats))
+    return [by] if table.host in presence.present(table) else [by, table.host]
+
+
+def _is_match_on(table: Table) -> bool:
+    return table.phase in ("playing", "between_deals")

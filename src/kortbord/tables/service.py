@@ -16,6 +16,7 @@ from kortbord.tables.documents import TableDocument
 from kortbord.tables.history import History
 from kortbord.tables.live import LiveTable
 from kortbord.tables.pacing import Pacing
+from kortbord.tables.snapshot import Snapshot
 from kortbord.tables.store import TableStore
 from kortbord.tables.table import Surroundings, Table
 from kortbord.tables.thinking import Thinkers
@@ -32,7 +33,7 @@ OVERDUE_AFTER = 3.0
 class Tables:
     """Opens tables on demand and lets idle ones go. Use it as an async context manager.
 
-    `publish(table, is_news)` is called after each stored change, here or in another process.
+    `publish(snapshot, is_news)` is called after each stored change, here or in another process.
     Without `is_news` the version is the same, and only such things as presence have changed.
     """
 
@@ -40,7 +41,7 @@ class Tables:
         self,
         store: TableStore,
         thinkers: Thinkers,
-        publish: Callable[[Table, bool], None],
+        publish: Callable[[Snapshot, bool], None],
         pacing: Pacing,
         clock: Clock | None = None,
     ) -> None:
@@ -118,10 +119,10 @@ class Tables:
             await _attempt(self.sweep())
             await self._clock.wait(self._clock.now() + SWEEP_EVERY, self._closing)
 
-    def _on_revision(self, live: LiveTable, table: Table, is_news: bool) -> None:
+    def _on_revision(self, live: LiveTable, snapshot: Snapshot, is_news: bool) -> None:
         if not self._closing.is_set():
             self._turns.attend(live)
-        self._publish(table, is_news)
+        self._publish(snapshot, is_news)
 
     def _hear_of_change(self, table_id: str | None) -> None:
         changed = self._live.values() if table_id is None else [self._live.get(table_id)]
@@ -145,6 +146,6 @@ async def _attempt(work: Awaitable[None]) -> None:
     try:
         await work
     except KortbordError as error:
-        log.warning("Table upkeep is put off: %s", error)
+        log.debug("Table upkeep is put off: %s", error)  # an outage would repeat this every second
     except Exception:
         log.exception("Table upkeep failed")

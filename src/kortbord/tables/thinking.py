@@ -57,7 +57,9 @@ class Thinkers:
 
 def _choose(level: Level, view: View, seconds: float) -> str | None:
     move = bot(level, think=seconds).choose(view)
-    return None if move is None else str(move)
+    if move is None and not all(legal.is_call for legal in view.legal_moves):
+        raise ValueError("only a call can be let go")
+    return None if move is None else move.text
 
 
 def _hint(view: View, seconds: float) -> Hint:

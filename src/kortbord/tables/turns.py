@@ -4,11 +4,12 @@ import asyncio
 import logging
 from functools import partial
 
-from kortbord.core.errors import KortbordError
+from kortbord.core.errors import IllegalMove, KortbordError
 from kortbord.core.view import View
 from kortbord.tables import chores
 from kortbord.tables.chores import Chore
 from kortbord.tables.clock import Clock
+from kortbord.tables.documents import Level
 from kortbord.tables.live import LiveTable
 from kortbord.tables.table import READY, Table
 from kortbord.tables.thinking import Thinkers
@@ -54,28 +55,30 @@ class Turns:
         # Thinking overlaps the pause, except for a person's turn, which they may yet take.
         if chore.kind in ("deal", "timeout") and not await self._wait(live, chore):
             return
-        move = None
-        if chore.kind != "deal":
-            view = await live.read(partial(_view_for, chore))
-            if live.chore != chore:
-                return
-            move = READY if view is None else await self._thinkers.choose(chore.level, view)
+        try:
+            await self._think_and_act(live, chore, chore.level)
+        except IllegalMove:
+            log.exception("The %s bot chose an illegal move", chore.level)
+            await self._think_and_act(live, chore, "random")
+
+    async def _think_and_act(self, live: LiveTable, chore: Chore, level: Level) -> None:
+        view = await live.read(partial(_view_for, chore))
+        if live.chore != chore:
+            return
+        move = READY if view is None else await self._thinkers.choose(level, view)
         if await self._wait(live, chore):
-            await self._carry_out(live, chore, move)
+            await live.change(partial(chores.carry_out, chore=chore, move=move))
+        if not live.chore_changed.is_set():
+            await live.take_over()  # nothing was saved, so the plan is out of date
 
     async def _wait(self, live: LiveTable, chore: Chore) -> bool:
         """Wait for the chore's time. False if another chore has replaced it."""
         await self._clock.wait(chore.at, live.chore_changed)
         return not live.chore_changed.is_set()
 
-    async def _carry_out(self, live: LiveTable, chore: Chore, move: str | None) -> None:
-        await live.change(partial(chores.carry_out, chore=chore, move=move))
-        if not live.chore_changed.is_set():
-            await live.take_over()  # nothing was saved, so the plan is out of date
-
 
 def _view_for(chore: Chore, table: Table) -> View | None:
-    """All that the chore's seat has seen, or None if it only owes `ready`."""
+    """All that the chore's seat has seen, or None if there is no move to choose."""
     if table.deal is None or chore.seat in table.owing_ready():
         return None
     return table.deal.view(chore.seat)

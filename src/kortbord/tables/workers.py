@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 _LONGEST_QUEUE = 8
 """Jobs per worker, running or waiting, beyond which new ones are refused."""
+_HUNG_AFTER = 60.0
 
 
 class Workers:
@@ -28,20 +29,20 @@ class Workers:
     def __init__(self, size: int) -> None:
         self._size = max(1, size)
         self._pool: ProcessPoolExecutor | None = None
-        self._seats = asyncio.Semaphore(self._size)
+        self._free = asyncio.Semaphore(self._size)
         self._jobs = 0
 
     async def run(self, job: Callable[[float], T], seconds: float) -> T:
         """Call `job` in a worker with its time to think: `seconds`, or less if others wait.
 
-        Raises `Busy` if the queue is full, or if the job's worker dies twice.
+        Raises `Busy` if the queue is full, or if the job's worker dies or hangs twice.
         """
         if self._jobs >= self._size * _LONGEST_QUEUE:
             raise _busy()
         self._jobs += 1
         try:
             share = self._share()
-            async with self._seats:
+            async with self._free:
                 return await self._run_with_retry(job, seconds * min(share, self._share()))
         finally:
             self._jobs -= 1
@@ -53,17 +54,18 @@ class Workers:
             self._pool = None
 
     def _share(self) -> float:
-        """Halving the fair share lets a queue of n clear in about the time of one full job."""
+        """Each job's share of its time, such that a whole queue takes about one full job's."""
         return 1.0 if self._jobs <= self._size else self._size / self._jobs / 2
 
     async def _run_with_retry(self, job: Callable[[float], T], seconds: float) -> T:
         for _ in range(2):
             pool = self._pool = self._pool or self._new_pool()
             try:
-                return await asyncio.wrap_future(pool.submit(job, seconds))
-            except BrokenProcessPool:
+                async with asyncio.timeout(seconds + _HUNG_AFTER):
+                    return await asyncio.wrap_future(pool.submit(job, seconds))
+            except (BrokenProcessPool, TimeoutError):
                 if self._pool is pool:
-                    log.warning("A bot worker died; starting new ones")
+                    log.warning("A bot worker died or hung; starting new ones")
                     self.close()
         raise _busy()
 
@@ -80,7 +82,7 @@ def _busy() -> Busy:
 def _dismiss(pool: ProcessPoolExecutor) -> None:
     # The executor has no public way to do this before Python 3.14's `terminate_workers`.
     processes = list((pool._processes or {}).values())
-    pool.shutdown(wait=False, cancel_futures=True)
+    pool.shutdown(wait=False)
     for process in processes:
         process.terminate()
 

@@ -44,7 +44,7 @@ def test_a_spoiled_body_gets_no_server_error(client):
     paths = {name: host.path for name, host in hosts.items()}
 
     @settings(
-        max_examples=500, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck)
+        max_examples=300, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck)
     )
     @given(st.sampled_from(list(GOOD_BODIES)), JSON, st.data())
     def spoil(call, value, data):

@@ -1,3 +1,5 @@
+import multiprocessing
+
 import pytest
 from pydantic import TypeAdapter
 
@@ -14,6 +16,19 @@ def test_a_deal_against_bots_ends_with_a_count(client, preset):
     assert len(state["result"]["lines"]) == 3
     declared = TypeAdapter(State)
     assert declared.dump_python(declared.validate_python(state), mode="json") == state
+
+
+def test_an_expert_plays_from_a_worker_process(client, arranged, caplog):
+    arranged(["2S 9H", "3C JD 7H"], pile="KC", stock="5D QS")
+    host = create(client, "femhundra", ["human", "expert"])
+    with host.socket() as socket:
+        host.play("draw")
+        host.play("discard 2S")
+        log = []
+        while not any(entry["seat"] == 1 and "discard" in entry["move"] for entry in log):
+            log = socket.receive_json()["view"]["log"]
+    assert multiprocessing.active_children()
+    assert not caplog.records
 
 
 def test_a_move_answers_with_the_new_state(client):

@@ -11,7 +11,13 @@ from kortbord.tables.names import LONGEST_NAME, LONGEST_TITLE
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 Version = Annotated[StrictInt, Field(description="The `version` of the state that was acted on.")]
 RequestId = Annotated[
-    str, Field(min_length=1, max_length=128, description="Unique for each intent of this seat.")
+    str,
+    Field(
+        min_length=1,
+        max_length=128,
+        coerce_numbers_to_str=True,
+        description="Unique for each intent of this seat.",
+    ),
 ]
 MoveText = Annotated[str, Field(max_length=200, examples=["draw", "bid 7H", "swap 4", "ready"])]
 Contributes = Annotated[

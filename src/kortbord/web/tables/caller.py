@@ -7,12 +7,11 @@ from typing import Annotated, TypeVar, cast
 
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
-from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
 from kortbord.tables.live import LiveTable
 from kortbord.tables.service import Tables
-from kortbord.tables.showing import show_state
+from kortbord.tables.snapshot import Snapshot
 from kortbord.tables.table import Table
 from kortbord.tables.tokens import key_of
 from kortbord.web.rendering import translations_of
@@ -60,10 +59,9 @@ class Caller:
             lambda table: action(table, table.seat_of(self.key)), self.state
         )
 
-    def state(self, table: Table) -> Response:
+    def state(self, snapshot: Snapshot) -> Response:
         """The caller's state. It is already of the declared shape, so it skips validation."""
-        body = to_json(show_state(table, self.key, self.words))
-        return Response(body, media_type="application/json")
+        return Response(snapshot.state(self.key, self.words), media_type="application/json")
 
 
 class _SeatToken(HTTPBearer):

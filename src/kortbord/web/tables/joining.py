@@ -1,10 +1,8 @@
 """Routes that lead to a seat."""
 
-import io
 from contextlib import suppress
 from functools import partial
 
-import segno
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field
 
@@ -16,6 +14,7 @@ from kortbord.tables.showing import show_summary
 from kortbord.tables.state import Summary
 from kortbord.tables.tokens import key_of, new_token
 from kortbord.web.limits import count_creation
+from kortbord.web.qr import qr_response
 from kortbord.web.refusals import refusals
 from kortbord.web.rendering import translations_of
 from kortbord.web.services import public_url
@@ -65,7 +64,7 @@ async def join_table(request: Request, table: str, body: JoinBody) -> Admission:
     token, live = new_token(), tables_of(request).get(table)
     key = key_of(token)
     join = partial(lobby.join, name=body.name, key=key, contributes=body.contributes)
-    seat = await live.change_and_read(join, lambda joined: joined.seat_of(key))
+    seat = await live.change_and_read(join, lambda joined: joined.table.seat_of(key))
     return Admission(table=table, seat=seat, token=token)
 
 
@@ -101,10 +100,7 @@ async def get_invitation(request: Request, table: str) -> Invitation:
 )
 async def get_qr_code(request: Request, table: str) -> Response:
     """The link as a QR code."""
-    picture = io.BytesIO()
-    code = segno.make_qr(await _link(request, table), error="m")
-    code.save(picture, kind="svg", light="#fff", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return qr_response(await _link(request, table))
 
 
 async def _link(request: Request, table_id: str) -> str:

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 from kortbord.core.errors import KortbordError
 from kortbord.tables import dealing, moves
 from kortbord.tables.showing import show_rules
+from kortbord.tables.snapshot import Snapshot
 from kortbord.tables.state import RulesInForce, State
 from kortbord.tables.table import Table
 from kortbord.web.refusals import refusals
@@ -53,7 +54,7 @@ async def play_move(caller: Calling, body: MoveBody) -> Response:
 @router.get("", response_model=State)
 async def get_state(caller: Calling) -> Response:
     """The state for the token's seat, or without a token a spectator's."""
-    return await caller.look(caller.state)
+    return await caller.look(lambda table: caller.state(Snapshot(table)))
 
 
 @router.get("/rules")

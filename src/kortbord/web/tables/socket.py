@@ -1,17 +1,16 @@
 """The live socket: a whole state on connecting, and after each change."""
 
 from functools import partial
+from gettext import NullTranslations
 from typing import NamedTuple
 
 from fastapi import APIRouter, WebSocket
-from pydantic_core import to_json
 
-from kortbord.language import translations
-from kortbord.tables.showing import show_state
+from kortbord.tables.snapshot import Snapshot
 from kortbord.tables.table import Table
 from kortbord.tables.tokens import key_of
 from kortbord.web.live import Hub
-from kortbord.web.rendering import language_of
+from kortbord.web.rendering import translations_of
 from kortbord.web.services import hub_of
 from kortbord.web.tables.caller import TABLE, bearer_token, tables_of
 
@@ -24,7 +23,7 @@ _TOKEN_PREFIX = "bearer."
 
 class _Viewer(NamedTuple):
     key: str | None
-    language: str
+    words: NullTranslations
 
 
 @router.websocket(f"{TABLE}/live")
@@ -33,16 +32,18 @@ async def follow_table(websocket: WebSocket, table: str, presence: bool = False)
     protocols: list[str] = websocket.scope.get("subprotocols", [])
     await websocket.accept(_PROTOCOL if _PROTOCOL in protocols else None)
     token = _token(websocket, protocols)
-    viewer = _Viewer(None if token is None else key_of(token), language_of(websocket))
+    viewer = _Viewer(None if token is None else key_of(token), translations_of(websocket))
     async with tables_of(websocket).visit(table, viewer.key) as live:
-        current = partial(live.read, lambda now: (now.document.version, _frame(now, viewer)))
+        current = partial(live.read, partial(_first_frame, viewer))
         await hub_of(websocket).stream(websocket, _topic(table, presence), current, viewer)
 
 
-def publish(hub: Hub, table: Table, is_news: bool) -> None:
+def publish(hub: Hub, snapshot: Snapshot, is_news: bool) -> None:
     """Send a stored change to this process's sockets."""
+    table = snapshot.table
     for presence in (True, False) if is_news else (True,):
-        hub.publish(_topic(table.id, presence), table.document.version, partial(_frame, table))
+        topic = _topic(table.id, presence)
+        hub.publish(topic, table.document.version, lambda viewer: snapshot.state(*viewer))
 
 
 def _token(websocket: WebSocket, protocols: list[str]) -> str | None:
@@ -56,5 +57,5 @@ def _topic(table_id: str, presence: bool) -> str:
     return f"table-with-presence:{table_id}" if presence else f"table:{table_id}"
 
 
-def _frame(table: Table, viewer: _Viewer) -> str:
-    return to_json(show_state(table, viewer.key, translations(viewer.language))).decode()
+def _first_frame(viewer: _Viewer, table: Table) -> tuple[int, str]:
+    return table.document.version, Snapshot(table).state(*viewer)
