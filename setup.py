@@ -32,6 +32,7 @@ INTERPRETED = [
     "view.py",
     "bots/*/reasons.py",
     "bots/*/strategy.py",
+    "bots/*/weights.py",
     "bots/arena/*.py",
 ]
 

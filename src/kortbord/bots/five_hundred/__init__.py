@@ -1,0 +1,1 @@
+"""Bots for the trick-taking Five Hundred."""

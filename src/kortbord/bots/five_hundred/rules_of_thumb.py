@@ -1,0 +1,127 @@
+"""The casual bot's move, and the few others that the expert need compare it with."""
+
+from itertools import combinations
+
+from kortbord.bots.five_hundred import misere
+from kortbord.bots.five_hundred.bits import (
+    HOLDING,
+    LANE,
+    LONE_JOKER_BIT,
+    above,
+    bottom,
+    holding,
+    lane_of,
+    plain_bit,
+    size,
+    top,
+)
+from kortbord.bots.five_hundred.knowledge import Knowledge
+from kortbord.bots.five_hundred.playout import usual_burial, usual_play
+from kortbord.bots.five_hundred.position import Position
+from kortbord.bots.five_hundred.stakes import Stakes
+from kortbord.core.cards import Card
+from kortbord.core.moves import Move
+from kortbord.games.five_hundred.moves import NAMES, PASS, Bury, Play
+from kortbord.games.five_hundred.tricks import KITTY_SIZE
+
+_SPARE_CARDS = 7
+"""The expert buries three of this many least useful cards."""
+
+
+def usual_move(knowledge: Knowledge) -> Move:
+    phase = knowledge.view.phase
+    if phase == "auction":
+        return PASS if _has_enough(knowledge) else knowledge.choice().best() or PASS
+    if phase == "bury":
+        return Bury(_spare_cards(knowledge, KITTY_SIZE))
+    if NAMES[0] in knowledge.view.legal_moves and knowledge.position.contract.is_misere:
+        lengths = [size(holding(knowledge.hand, suit)) for suit in range(4)]
+        return NAMES[lengths.index(max(lengths))]
+    return knowledge.move_of(usual_play(knowledge.position, knowledge.is_open))
+
+
+def candidates(knowledge: Knowledge) -> list[Move]:
+    """The usual move first."""
+    phase = knowledge.view.phase
+    others: list[Move]
+    if phase == "auction":
+        choice = knowledge.choice()
+        bids = [] if _has_enough(knowledge) else [b for b in choice.bids if choice.is_plausible(b)]
+        others = [PASS, *bids]
+    elif phase == "bury":
+        spare = _spare_cards(knowledge, _SPARE_CARDS)
+        others = [Bury(list(cards)) for cards in combinations(spare, KITTY_SIZE)]
+    else:
+        worthwhile = _worthwhile_plays(knowledge.position)
+        others = [
+            move
+            for move in knowledge.view.legal_moves
+            if not isinstance(move, Play) or knowledge.play_of(move) & worthwhile
+        ]
+    return list(dict.fromkeys([usual_move(knowledge), *others]))
+
+
+def _has_enough(knowledge: Knowledge) -> bool:
+    """Whether partner's bid would win the match, and no opponent can still take it away."""
+    auction = knowledge.talk.auction
+    standing = auction.standing()
+    if standing is None or auction.bidder != knowledge.talk.partner():
+        return False
+    if auction.passed.bit_count() < 2:
+        return False
+    return Stakes(knowledge.view, knowledge.seat).wins_match(standing)
+
+
+def _spare_cards(knowledge: Knowledge, count: int) -> list[Card]:
+    position = knowledge.position
+    spare = usual_burial(position.contract, position.hand(), position.unseen(), count)
+    return [
+        card for card in knowledge.view.hand if position.contract.ranked(plain_bit(card)) & spare
+    ]
+
+
+def _worthwhile_plays(position: Position) -> int:
+    """The legal plays, less equals of others and those that no partner would forgive."""
+    legal: int = position.legal()
+    contract = position.contract
+    if contract.is_misere and position.turn != contract.declarer:
+        legal = _against_misere(position, legal)
+    elif position.played == 0 and _has_one_lead(position):
+        return 0
+    others = position.unseen() | position.trick
+    plays = legal & -LONE_JOKER_BIT
+    rest = legal ^ plays
+    while rest:
+        card = bottom(rest)
+        rest ^= card
+        suit = lane_of(card)
+        next_own = bottom(above(holding(legal, suit), holding(card, suit)))
+        next_other = bottom(above(holding(others, suit), holding(card, suit)))
+        if not next_own or 0 < next_other < next_own:
+            plays |= card
+    return plays
+
+
+def _has_one_lead(position: Position) -> bool:
+    """The joker with one other card, or a contractor drawing trumps with three of the best four."""
+    contract = position.contract
+    hand = position.hand()
+    if hand & LONE_JOKER_BIT:
+        return position.tricks_left == 2
+    trumps, out = contract.trumps_in(hand), contract.trumps_in(position.unseen())
+    second_out = top(out ^ top(out))
+    is_declarer = position.turn == contract.declarer
+    return is_declarer and size(out) >= 3 and size(above(trumps, second_out)) >= 3
+
+
+def _against_misere(position: Position, legal: int) -> int:
+    """Keep the joker, shed high on a spent trick, and give the contractor no free discard."""
+    cards = legal & (LONE_JOKER_BIT - 1)
+    if position.played > 0:
+        is_forced = holding(cards, position.led) != 0 and misere.is_trick_spent(position)
+        return 0 if is_forced else cards
+    useful = 0
+    for suit in range(4):
+        if not position.is_void(position.contract.declarer, suit):
+            useful |= cards & HOLDING << suit * LANE
+    return useful or cards

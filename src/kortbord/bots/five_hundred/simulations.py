@@ -1,0 +1,124 @@
+"""The expert's three kinds of decision, each valued on imagined deals."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+
+from kortbord.bots.dice import Dice
+from kortbord.bots.five_hundred.appraisal import STRAIN_COUNT
+from kortbord.bots.five_hundred.bidding import Choice, appraise, strain_of
+from kortbord.bots.five_hundred.bits import plain_set
+from kortbord.bots.five_hundred.contract import Contract
+from kortbord.bots.five_hundred.knowledge import Knowledge
+from kortbord.bots.five_hundred.playout import play_on, with_kitty_taken
+from kortbord.bots.five_hundred.position import Position
+from kortbord.bots.five_hundred.rules_of_thumb import candidates
+from kortbord.bots.five_hundred.sampling import KITTY, Sampler
+from kortbord.bots.five_hundred.solver import Solver
+from kortbord.bots.five_hundred.stakes import Stakes
+from kortbord.bots.search import Simulation
+from kortbord.core.moves import Move
+from kortbord.games.five_hundred.moves import OPEN_MISERE, Bid, Bury, Name, Play
+
+
+class _OnSamples(Simulation):
+    def __init__(self, knowledge: Knowledge, dice: Dice, caution: float) -> None:
+        super().__init__(candidates(knowledge), caution)
+        self.knowledge: Final = knowledge
+        self.sampler: Final = Sampler(knowledge, dice)
+        self.stakes: Final = Stakes(knowledge.view, knowledge.seat)
+
+    def resample(self) -> None:
+        self.sampler.resample()
+
+    def worth(self, tricks: int) -> float:
+        declarer = self.knowledge.position.contract.declarer
+        return self.stakes.worth(self.knowledge.view.contract, declarer, tricks)
+
+
+@final
+class BidSimulation(_OnSamples):
+    """The rest of the auction by rules of thumb, and then the play of whatever contract wins it."""
+
+    def __init__(self, knowledge: Knowledge, dice: Dice) -> None:
+        super().__init__(knowledge, dice, 0.5)
+        self._worths = [vec[float]([0.0] * STRAIN_COUNT) for _ in knowledge.played]
+        self._tricks: dict[int, int] = {}
+
+    def resample(self) -> None:
+        self.sampler.resample()
+        self._tricks.clear()
+        for seat, worths in enumerate(self._worths):
+            appraise(self.knowledge.appraiser, self.sampler.hands[seat], worths)
+
+    def value(self, move: Move) -> float:
+        talk = self.knowledge.talk.copy()
+        talk.say(move if isinstance(move, Bid) else None)
+        while not talk.auction.is_finished():
+            choice = Choice(talk, self.knowledge.appraiser)
+            choice.consider(self.sampler.hands[talk.speaker], self._worths[talk.speaker])
+            talk.say(choice.best())
+        bid = talk.auction.standing()
+        if bid is None:
+            return 0.0
+        declarer = talk.auction.bidder
+        return self.stakes.worth(bid, declarer, self._tricks_taken(bid, declarer))
+
+    def _tricks_taken(self, bid: Bid, declarer: int) -> int:
+        """The level does not change the play, so each strain is played once per imagined deal."""
+        is_open = bid is OPEN_MISERE
+        key = (int(strain_of(bid)) + is_open) * 4 + declarer
+        if key not in self._tricks:
+            players, is_australian = len(self._worths), self.knowledge.is_australian
+            contract = Contract(players, declarer, bid.trumps, bid.is_misere, is_australian)
+            position = with_kitty_taken(contract, self.sampler.hands, 0)
+            play_on(position, is_open)
+            self._tricks[key] = position.won
+        return self._tricks[key]
+
+
+@final
+class BurySimulation(_OnSamples):
+    def __init__(self, knowledge: Knowledge, dice: Dice) -> None:
+        super().__init__(knowledge, dice, 1.0)
+
+    def value(self, move: Move) -> float:
+        assert isinstance(move, Bury)
+        contract = self.knowledge.position.contract
+        buried = contract.ranked(plain_set(move.cards))
+        position = with_kitty_taken(contract, self.sampler.hands, buried)
+        play_on(position, self.knowledge.is_open)
+        return self.worth(position.won)
+
+
+@final
+class PlaySimulation(_OnSamples):
+    """Solved with open cards once `solvable` tricks or fewer are left; played out before that."""
+
+    def __init__(self, knowledge: Knowledge, dice: Dice, solvable: int, caution: float) -> None:
+        super().__init__(knowledge, dice, caution)
+        position = knowledge.position
+        is_solvable = position.tricks_left <= solvable and len(self.candidates) > 1
+        self._solver = Solver(position.contract) if is_solvable else None
+
+    def value(self, move: Move) -> float:
+        position = self._after(move)
+        if self._solver is not None:
+            return self.worth(self._solver.tricks(position))
+        play_on(position, self.knowledge.is_open)
+        return self.worth(position.won)
+
+    def _after(self, move: Move) -> Position:
+        hands = self.sampler.hands
+        if isinstance(move, Name):
+            named = self.knowledge.with_joker_in(move.suit)
+            return with_kitty_taken(named, hands, named.ranked(hands[KITTY]))
+        assert isinstance(move, Play)
+        position = self.knowledge.position.copy()
+        contract = position.contract
+        for seat in range(contract.players):
+            position.hands[seat] = contract.ranked(hands[seat])
+        if self.knowledge.view.contractor is not None:
+            position.buried = contract.ranked(hands[KITTY])
+        position.play(self.knowledge.play_of(move))
+        return position

@@ -1,0 +1,60 @@
+"""Five Hundred's bots."""
+
+from kortbord.bots.budget import Budget
+from kortbord.bots.dice import Dice
+from kortbord.bots.five_hundred import reasons, solver
+from kortbord.bots.five_hundred.knowledge import Knowledge
+from kortbord.bots.five_hundred.rules_of_thumb import candidates, usual_move
+from kortbord.bots.five_hundred.simulations import BidSimulation, BurySimulation, PlaySimulation
+from kortbord.bots.search import Simulation
+from kortbord.bots.strategy import Strategy
+from kortbord.core.moves import Move
+from kortbord.core.text import Text
+from kortbord.games.five_hundred.moves import PASS
+from kortbord.games.five_hundred.view import FiveHundredView
+
+_SLIPS = 0.3
+"""How often the beginner plays or buries without thinking, or lacks the nerve to bid again."""
+CAUTION = 1.0
+DEPTH = None
+
+
+class FiveHundredStrategy(Strategy[FiveHundredView]):
+    smallest_mistake = 12.0
+
+    def beginner(self, view: FiveHundredView, dice: Dice) -> Move:
+        knowledge = Knowledge(view)
+        if dice.fraction() >= _SLIPS:
+            return usual_move(knowledge)
+        if view.phase == "auction":
+            return PASS if any(bid for _, bid in view.auction) else usual_move(knowledge)
+        moves = candidates(knowledge)
+        return moves[dice.below(len(moves))]
+
+    def casual(self, view: FiveHundredView, dice: Dice) -> Move:
+        return usual_move(Knowledge(view))
+
+    def simulation(self, view: FiveHundredView, dice: Dice, budget: Budget) -> Simulation:
+        knowledge = Knowledge(view)
+        if view.phase == "auction":
+            return BidSimulation(knowledge, dice)
+        if view.phase == "bury":
+            return BurySimulation(knowledge, dice)
+        return PlaySimulation(
+            knowledge, dice, _solvable_tricks(budget) if DEPTH is None else DEPTH, CAUTION
+        )
+
+    def explain(self, view: FiveHundredView, move: Move) -> Text:
+        return reasons.explain(view, move)
+
+
+def _solvable_tricks(budget: Budget) -> int:
+    """The most tricks that the solver can search often enough within the budget."""
+    if budget.samples is not None:
+        return 5
+    if str(solver.__file__).endswith(".py"):
+        return 3
+    return 7 if budget.seconds >= 0.1 else 6
+
+
+STRATEGY = FiveHundredStrategy()
