@@ -139,12 +139,12 @@ class SharedPad:
         row = self._row(row_id)
         if row and (row.line, row.entry) == (line, entry):
             return
+        if not is_confirmed:
+            _check_doubts(pad, entry)
         if row:
             self._check_unchanged(row, seen)
         else:
             self._check_new(line, seen, is_over=pad.is_over)
-        if not is_confirmed:
-            _check_doubts(pad, entry)
         if row is None:
             self.rows.append(row := PadRow(row_id, seen, []))
         self._revise(row, line, entry)

@@ -10,7 +10,7 @@ import { ContractForm, contractDraft } from "./contract-form.js";
 import { key, pressShortcut } from "./keys.js";
 import { sideFrom } from "./side-draft.js";
 import { SidesForm } from "./sides-form.js";
-import { dealName } from "./state.js";
+import { dealName, standings } from "./state.js";
 
 /** @import { ContractDraft } from "./contract-form.js" */
 /** @import { PadLink } from "./link.js" */
@@ -38,6 +38,7 @@ import { dealName } from "./state.js";
  */
 
 const COUNT_DELAY_MS = 120;
+const DOUBT_DELAY_MS = 900;
 
 export class Editor {
   #methods = h("div", { class: "methods", role: "group", "aria-label": _("Way of writing") });
@@ -78,6 +79,16 @@ export class Editor {
     this.#dialog.addEventListener("keydown", (event) => this.#onKey(event));
     if (row) this.#dialog.querySelector("h2")?.after(this.#removeButton(row));
     this.#changed();
+  }
+
+  /**
+   * Warns the writer when someone else gets there first.
+   * @param {Row} row
+   */
+  noteNewRow(row) {
+    if (!this.#dialog.open || !this.#isNew || row.id === this.#draft.row) return;
+    const scores = standings(this.#link.pad.names, row.scores);
+    toast(_("Someone else has just written: {scores}", { scores }));
   }
 
   /** @param {Row} row */
@@ -131,7 +142,12 @@ export class Editor {
     if (!body) return;
     const url = `/api/pads/${this.#link.pad.pad}/count`;
     const answer = await request("POST", url, { body }).catch(() => null);
-    if (answer && timer === this.#countTimer) this.#form.showCounts(answer.sides);
+    /** @type {SideCount[]} */
+    const counts = answer?.sides ?? [];
+    // On the way to 45, a 4 is not yet a mistake.
+    if (counts[this.#draft.active]?.remark)
+      await new Promise((go) => setTimeout(go, DOUBT_DELAY_MS));
+    if (timer === this.#countTimer) this.#form.showCounts(counts);
   }
 
   /** @param {KeyboardEvent} event */
@@ -156,7 +172,10 @@ export class Editor {
     store(draftKey(pad), null);
     const place = pad.rows.findIndex(({ id }) => id === row) + 1;
     if (place > number) {
-      toast(_("Someone else wrote a row meanwhile, so yours is number {place}.", { place }));
+      const message = _("Someone else wrote a row meanwhile, so yours is number {place}.", {
+        place,
+      });
+      this.#link.offerUndo(row, message);
     }
   }
 

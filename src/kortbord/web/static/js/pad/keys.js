@@ -9,6 +9,7 @@ import { _, pgettext } from "../i18n.js";
 
 export const RANKS = [..."A23456789TJQK"];
 export const STRAINS = ["S", "C", "D", "H", "NT"];
+export const JOKER_FACE = "★";
 const SUITS = [..."SHDC"];
 const LONGEST_NUMBER = 4;
 
@@ -89,7 +90,7 @@ export const rankFace = (rank) => (rank === "T" ? "10" : cornerLetter(rank));
 
 /** @param {() => void} press */
 export function jokerKey(press) {
-  return key("★", press, { label: pgettext("spoken rank", "joker"), shortcuts: ["x"] });
+  return key(JOKER_FACE, press, { label: pgettext("spoken rank", "joker"), shortcuts: ["x"] });
 }
 
 /**

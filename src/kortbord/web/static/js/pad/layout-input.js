@@ -4,7 +4,7 @@ import { rankName } from "../cards/names.js";
 import { suitIcon } from "../cards/suits.js";
 import { h } from "../dom.js";
 import { _, pgettext } from "../i18n.js";
-import { eraseKey, jokerKey, key, RANKS, rankFace, rankKey } from "./keys.js";
+import { eraseKey, JOKER_FACE, jokerKey, key, RANKS, rankFace, rankKey } from "./keys.js";
 
 /** @import { Input } from "./sides-form.js" */
 /** @import { Form } from "./state.js" */
@@ -94,7 +94,7 @@ export function layoutText(slots, { columns = 2 }) {
 
 /** @param {string} card */
 function slotFace(card) {
-  if (card === "X") return "★";
+  if (card === "X") return JOKER_FACE;
   return card && [rankFace(card[0]), card[1] && suitIcon(card[1])];
 }
 

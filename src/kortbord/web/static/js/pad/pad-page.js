@@ -13,12 +13,14 @@ import { redraw } from "./redraw.js";
 import { scoreTable } from "./score-table.js";
 import { goalText, isGolf, isOver, standings, winnerText } from "./state.js";
 
-/** @import { Pad } from "./state.js" */
+/** @import { Pad, Row } from "./state.js" */
 
 const { state, title, url } = pageData("pad-data");
 const link = new PadLink(state, changed);
 const scores = find("#scores");
 const chart = find("#chart");
+/** @type {Editor | undefined} */
+let editor;
 
 find("#share").addEventListener("click", () => openSharing(link, url));
 find("#menu").addEventListener("click", () => openMenu(link));
@@ -39,7 +41,11 @@ scores.scrollTop = scores.scrollHeight;
 function changed(before) {
   const { pad } = link;
   draw();
-  if (pad.rows.length > before.rows.length) scores.scrollTop = scores.scrollHeight;
+  const newest = pad.rows.at(-1);
+  if (newest && before.rows.every(({ id }) => id !== newest.id)) {
+    scores.scrollTop = scores.scrollHeight;
+    editor?.noteNewRow(newest);
+  }
   if (String(pad.totals) === String(before.totals) && pad.rows.length === before.rows.length)
     return;
   announce(
@@ -47,11 +53,16 @@ function changed(before) {
   );
 }
 
+/** @param {Row} [row] */
+function openEditor(row) {
+  editor = new Editor(link, row);
+}
+
 function draw() {
   const { pad } = link;
   pads.remember(pad.pad, { title, started: pads.get(pad.pad)?.started ?? Date.now() });
   find("#goal").textContent = goalText(pad);
-  const table = scoreTable(pad, (row) => new Editor(link, row));
+  const table = scoreTable(pad, (row) => openEditor(row));
   const hint = _("Nothing written yet. Play the cards, then write the first row.");
   const scrolled = scores.scrollTop;
   redraw(scores, table, !pad.rows.length && h("p", { class: "pad-empty muted" }, hint));
@@ -100,7 +111,7 @@ function buttons(pad) {
     ),
     isOver(pad)
       ? h("button", { ...main, onclick: once(() => link.rematch()) }, icon("refresh"), rematch)
-      : h("button", { ...main, onclick: once(() => new Editor(link)) }, icon("plus"), write),
+      : h("button", { ...main, onclick: once(() => openEditor()) }, icon("plus"), write),
   );
 }
 

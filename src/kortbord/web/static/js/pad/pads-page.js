@@ -67,7 +67,7 @@ function drawNames(count) {
   fill(find("#names"), nameFields(names, arePairs()));
   find("#names-help").textContent = arePairs()
     ? _("Write a pair as “Ann & Bo”, and the pad can say which of them deals.")
-    : _("In the order you sit, going left. The last one deals first.");
+    : _("In the order you sit, clockwise. The last one deals first.");
 }
 
 /** @param {Event} event */

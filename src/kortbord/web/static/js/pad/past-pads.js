@@ -40,7 +40,7 @@ export function showPastPads(section) {
 /** @type {(memory: {id: string} & Record<string, any>, onChange: () => void) => HTMLElement} */
 function row(memory, onChange) {
   const { id, title, started } = memory;
-  const date = new Date(started).toLocaleDateString(language, { dateStyle: "medium" });
+  const date = shortDate(new Date(started));
   const [totals, badge] = [h("small", null, "…"), h("span")];
   request("GET", `/api/pads/${id}`).then(
     (/** @type {Pad} */ pad) => {
@@ -75,4 +75,10 @@ function row(memory, onChange) {
     ),
     h("button", { class: "icon-button", "aria-label": label, onclick: forget }, icon("close")),
   );
+}
+
+/** @param {Date} date */
+function shortDate(date) {
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(language, { day: "numeric", month: "short", year });
 }

@@ -6,7 +6,7 @@ import { _, formatNumber } from "../i18n.js";
 import { choiceFromQuery } from "../rules/choice.js";
 import { linkWithRules } from "../rules/link.js";
 import { rulesPicker } from "../rules/picker.js";
-import { pressShortcut } from "./keys.js";
+import { JOKER_FACE, pressShortcut, rankFace } from "./keys.js";
 import { redraw } from "./redraw.js";
 import { DISPUTES } from "./referee-inputs.js";
 
@@ -84,7 +84,7 @@ function show(found) {
     h(
       "li",
       null,
-      h("span", null, `${label}: ${cards.join(" ")}`),
+      h("span", null, [label, ...cards.map(shortName)].join(" ")),
       h("b", null, formatNumber(points)),
     ),
   );
@@ -99,4 +99,9 @@ function show(found) {
       lines.length > 1 && h("ul", { "aria-label": _("The count") }, lines),
     ),
   );
+}
+
+/** @param {string} card */
+function shortName(card) {
+  return card === "X" ? JOKER_FACE : rankFace(card[0]);
 }

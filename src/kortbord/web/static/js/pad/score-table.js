@@ -3,7 +3,7 @@
 import { bidFace } from "../cards/bids.js";
 import { h, icon } from "../dom.js";
 import { _, formatNumber, ngettext } from "../i18n.js";
-import { dealHeading, dealName, isOver } from "./state.js";
+import { dealHeading, dealName } from "./state.js";
 
 /** @import { Pad, Row } from "./state.js" */
 
@@ -29,10 +29,9 @@ export function scoreTable(pad, onCorrect) {
 /** @type {(pad: Pad, side: number) => HTMLElement} */
 function sideHeading(pad, side) {
   const isWinner = pad.winners.includes(side);
-  const isDealer = !isOver(pad) && pad.dealers[pad.dealer].side === side;
   return h(
     "th",
-    { scope: "col", class: [isWinner && "winner", isDealer && "dealer"], "data-side": side },
+    { scope: "col", class: isWinner && "winner", "data-side": side },
     h("span", { class: "name", title: pad.names[side] }, pad.names[side]),
     " ",
     h("b", { class: "total" }, isWinner && icon("crown"), formatNumber(pad.totals[side])),

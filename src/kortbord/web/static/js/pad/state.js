@@ -73,8 +73,8 @@ export const isOver = (pad) => pad.winners.length > 0;
 /** @param {Pad} pad */
 export function goalText({ form }) {
   if (form.target) return _("Playing to {points}", { points: form.target });
-  if (form.score_limit) return _("Lowest wins at {points}", { points: form.score_limit });
-  return _("Lowest after hole {number} wins", { number: form.holes ?? 0 });
+  if (form.score_limit) return _("Ends at {points}, lowest wins", { points: form.score_limit });
+  return _("Ends after hole {number}, lowest wins", { number: form.holes ?? 0 });
 }
 
 /** @param {Pad} pad */
@@ -92,5 +92,5 @@ export function winnerText({ names, winners, totals }) {
  * @param {number[]} numbers
  */
 export function standings(names, numbers) {
-  return names.map((name, side) => `${name} ${formatNumber(numbers[side])}`).join(", ");
+  return names.map((name, side) => `${name}\u00a0${formatNumber(numbers[side])}`).join(", ");
 }
