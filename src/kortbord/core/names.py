@@ -43,11 +43,11 @@ def card_text(card: Card) -> Text:
 
 def ranks_text(cards: Sequence[Card]) -> Text:
     """The cards' ranks alone: "king, ace, two"."""
-    return Text.join(rank_text(rank_of(card)) for card in cards)
+    return Text.join([rank_text(rank_of(card)) for card in cards])
 
 
 def cards_text(cards: Sequence[Card]) -> Text:
     """Cards as a sentence names them; in one suit, "nine, ten, jack of hearts"."""
     if len(cards) > 1 and JOKER not in cards and len({suit_of(card) for card in cards}) == 1:
         return Text("{ranks} of {suit}", ranks=ranks_text(cards), suit=suit_text(suit_of(cards[0])))
-    return Text.join(card_text(card) for card in cards)
+    return Text.join([card_text(card) for card in cards])

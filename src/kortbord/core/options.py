@@ -66,7 +66,7 @@ class Option:
     def parse(self, text: str) -> Value:
         """The value that someone means by this text."""
         word = text.strip().lower().replace("−", "-")
-        value: Value = word
+        value: Value = {str(choice).lower(): choice for choice in self.choices}.get(word, word)
         if self.allows_none and word == "none":
             value = None
         elif self.kind == "switch":
