@@ -1,8 +1,8 @@
-/** What the Five Hundred and Golf tables share: telling one position from the next, and moving. */
+/** What the Five Hundred and Golf tables share: telling one position from the next. */
 
 import { newEntries } from "../table/playback.js";
 
-/** @import { LogEntry, Shell, State } from "../table/types.js" */
+/** @import { LogEntry, State } from "../table/types.js" */
 
 /**
  * The move that leads from one state to the other, if exactly one does.
@@ -27,15 +27,4 @@ export function drafts(blank) {
     if (now !== position) [position, draft] = [now, blank()];
     return draft;
   };
-}
-
-/**
- * Plays a move that is on offer, and otherwise says which rule forbids it.
- * @type {(shell: Shell, move: string) => Promise<boolean>}
- */
-export async function attempt(shell, move) {
-  if (shell.state.legal_moves.includes(move)) return shell.play(move);
-  const reason = await shell.check(move);
-  if (reason) shell.say(reason);
-  return false;
 }

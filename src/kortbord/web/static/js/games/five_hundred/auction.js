@@ -5,7 +5,6 @@ import { h } from "../../dom.js";
 import { _, ngettext } from "../../i18n.js";
 import { seatMark, seatName } from "../../table/parts/badge.js";
 import { arrowGroup, pressable } from "../../table/parts/press.js";
-import { attempt } from "../turns.js";
 import { nameMove } from "./words.js";
 
 /** @import { Action } from "../../table/types.js" */
@@ -55,7 +54,7 @@ function bidCell({ shell, state, draft }, { bid, value }) {
     pressed: draft.bid === bid,
     disabled: !isOffered,
     onPress() {
-      if (!isOffered) return attempt(shell, move);
+      if (!isOffered) return shell.attempt(move);
       draft.bid = draft.bid === bid ? null : bid;
       return shell.redraw();
     },

@@ -59,8 +59,14 @@ function drawSeat(state, seat) {
       "data-place": `seat-${seat}`,
     },
     seatBadge(state, seat, { tag: roleOf(state, seat), dimmed: seat === view.sitting_out }),
-    view.phase === "auction" && seatWords(state, seat),
+    view.phase === "auction" ? seatWords(state, seat) : heldCards(view.hand_sizes[seat]),
   );
+}
+
+/** @param {number} count */
+function heldCards(count) {
+  const backs = Array.from({ length: count }, () => cardElement(null));
+  return h("div", { class: "held-cards card-row", "aria-hidden": true }, backs);
 }
 
 /** @type {(state: State, seat: number) => string | undefined} */

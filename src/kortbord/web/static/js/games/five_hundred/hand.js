@@ -5,7 +5,6 @@ import { readCard } from "../../cards/notation.js";
 import { suitIcon } from "../../cards/suits.js";
 import { _ } from "../../i18n.js";
 import { hand } from "../../table/parts/hand.js";
-import { attempt } from "../turns.js";
 import { KITTY_SIZE } from "./words.js";
 
 /** @import { Action, Shell } from "../../table/types.js" */
@@ -63,7 +62,7 @@ function pick({ shell, draft }, card) {
 /** @type {(context: Context, card: string) => Promise<unknown>} */
 function play({ shell, state }, card) {
   const leads = offered(state, `play ${card}=`);
-  if (leads.length === 0) return attempt(shell, `play ${card}`);
+  if (leads.length === 0) return shell.attempt(`play ${card}`);
   return playWithSuit(shell, _("Which suit must the others follow?"), leads);
 }
 

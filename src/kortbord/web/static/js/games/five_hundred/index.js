@@ -1,6 +1,7 @@
 /** The Five Hundred table, for four in pairs or for three. */
 
 import { glide } from "../../cards/motion.js";
+import { _ } from "../../i18n.js";
 import { pause } from "../../table/client.js";
 import { isSameDeal } from "../../table/playback.js";
 import { drafts, moveBetween } from "../turns.js";
@@ -64,6 +65,11 @@ export function createTable(shell) {
     describe,
     nameMove,
     drawFaceUp,
+    keys: [
+      [["P"], nameMove("pass")],
+      [["B"], _("Make the chosen bid, or bury the chosen cards")],
+    ],
+    goal: ({ rules }) => _("To {target}", { target: rules.options.target }),
     sheet: { sides },
   };
 }

@@ -8,13 +8,16 @@ import { arrowGroup } from "../../table/parts/press.js";
 import { drawLayout, drawOpenLayout } from "./layout.js";
 import { captioned, drawPiles } from "./piles.js";
 import { recentTouches } from "./slots.js";
+import { describeLook } from "./words.js";
 
 /** @import { Touch } from "./slots.js" */
 /** @import { Context, State, View } from "./types.js" */
 
 /** With this many cards in the others' layouts, a phone must save room; and then still more. */
-const CROWDED = 19;
+const CROWDED = 25;
 const PACKED = 50;
+/** A layout with at most this many columns leaves room for the piles beside it. */
+const NARROW = 3;
 
 /** @param {Context} context */
 export function drawBoard(context) {
@@ -39,7 +42,8 @@ export function drawBoard(context) {
     {
       class: [
         "golf",
-        (cards >= CROWDED || rows > 2) && "is-crowded",
+        columns <= NARROW && "is-narrow",
+        cards >= CROWDED && "is-crowded",
         cards >= PACKED && "is-packed",
         state.seat === null && "is-watched",
       ],
@@ -48,6 +52,8 @@ export function drawBoard(context) {
     area("golf-others", others, _("The other players’ cards")),
     drawPiles(context),
     state.seat !== null && area("golf-own", [state.seat], _("Your cards")),
+    // Not the page's announcer, which keeps what it has said after the cards are put down.
+    h("p", { class: "visually-hidden", "aria-live": "polite" }, describeLook(state)),
   );
 }
 

@@ -16,6 +16,15 @@ import { describe, nameMove, POWER_NAMES, prompt } from "./words.js";
 /** How long all the cards stay in sight before the count. */
 const SHOWDOWN_MS = 900;
 
+/** @type {(Omit<Action, "run"> & {shortcut: string})[]} The moves that name no slot. */
+const BUTTONS = [
+  { key: "draw", label: pgettext("golf", "Draw"), tone: "primary", shortcut: "d" },
+  { key: "take", label: pgettext("golf", "Take"), tone: "primary", shortcut: "t" },
+  { key: "knock", label: _("Knock"), shortcut: "k" },
+  { key: "discard", label: pgettext("golf", "Discard"), shortcut: "x" },
+  { key: "skip", label: _("Skip the power"), shortcut: "s" },
+];
+
 /** @type {(shell: Shell) => FamilyTable} */
 export function createTable(shell) {
   const draftOf = drafts(/** @returns {Draft} */ () => ({ picked: null, hint: null }));
@@ -28,7 +37,14 @@ export function createTable(shell) {
     async transition(previous, next, paint) {
       if (!previous) return paint();
       const entry = moveBetween(previous, next);
-      const landing = glide(shell.root, paint, entry ? routesOf(entry) : []);
+      const landing = glide(
+        shell.root,
+        () => {
+          paint();
+          followTurn(shell.root);
+        },
+        entry ? routesOf(entry) : [],
+      );
       // Opening flips come all at once, and must not queue up behind each other.
       if (next.view.phase !== "opening") await landing;
       if (entry && next.view.phase === "over") await pause(SHOWDOWN_MS);
@@ -42,8 +58,18 @@ export function createTable(shell) {
     nameMove,
     drawFaceUp,
     goal,
+    keys: BUTTONS.map(({ shortcut, label }) => [[shortcut.toUpperCase()], label]),
     sheet: { dealHeading: () => _("Hole"), draw: drawScorecard },
   };
+}
+
+/**
+ * At a full table the others' layouts may scroll. This keeps the one on turn in sight.
+ * @param {HTMLElement} root
+ */
+function followTurn(root) {
+  const [onTurn, ...more] = root.querySelectorAll(".golf-others .is-on-turn");
+  if (more.length === 0) onTurn?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {State} state */
@@ -58,23 +84,15 @@ function goal({ rules }) {
 function actions({ shell, state }) {
   if (state.phase !== "playing") return [];
   const power = state.view.discard_power;
-  /** @type {Omit<Action, "run">[]} */
-  const all = [
-    { key: "ready", label: nameMove("ready", state), tone: "primary" },
-    { key: "draw", label: pgettext("golf", "Draw"), tone: "primary", shortcut: "d" },
-    { key: "take", label: pgettext("golf", "Take"), tone: "primary", shortcut: "t" },
-    { key: "knock", label: _("Knock"), shortcut: "k" },
-    {
-      key: "discard",
-      label: pgettext("golf", "Discard"),
-      detail: power ? POWER_NAMES[power]() : undefined,
-      shortcut: "x",
-    },
-    { key: "skip", label: _("Skip the power"), shortcut: "s" },
-  ];
-  return all
+  /** @type {Omit<Action, "run">} */
+  const ready = { key: "ready", label: nameMove("ready", state), tone: "primary" };
+  return [ready, ...BUTTONS]
     .filter(({ key }) => state.legal_moves.includes(key))
-    .map((action) => ({ ...action, run: () => shell.play(action.key) }));
+    .map((button) => ({
+      ...button,
+      detail: power ? POWER_NAMES[power]() : undefined,
+      run: () => shell.play(button.key),
+    }));
 }
 
 /**

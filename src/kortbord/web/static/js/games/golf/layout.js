@@ -1,13 +1,13 @@
 /** A seat's cards in their grid, and what a slot does when it is tapped or dragged. */
 
 import { cardButton, cardElement } from "../../cards/card.js";
-import { cardName } from "../../cards/names.js";
+import { cardName, cornerLetter } from "../../cards/names.js";
+import { readCard } from "../../cards/notation.js";
 import { h, icon } from "../../dom.js";
 import { _, formatNumber, ngettext } from "../../i18n.js";
 import { seatName } from "../../table/parts/badge.js";
 import { draggable, dropTarget } from "../../table/parts/drag.js";
 import { pressable } from "../../table/parts/press.js";
-import { attempt } from "../turns.js";
 import { movesTouching, readSlot, slotsInLook, slotsOf } from "./slots.js";
 import { slotName } from "./words.js";
 
@@ -16,7 +16,7 @@ import { slotName } from "./words.js";
 
 /** @type {Record<string, {picture: string, words: (name: string) => string}>} */
 const TOUCHES = {
-  swap: { picture: "download", words: (name) => _("swapped in by {name}", { name }) },
+  swap: { picture: "refresh", words: (name) => _("swapped in by {name}", { name }) },
   peek: { picture: "eye", words: (name) => _("peeked at by {name}", { name }) },
   trade: { picture: "swap", words: (name) => _("traded by {name}", { name }) },
 };
@@ -25,7 +25,7 @@ const TOUCHES = {
 function grid({ columns }, seat, slots) {
   return h(
     "div",
-    { class: "layout card-solo", "data-key": seat, style: { "--columns": columns } },
+    { class: "golf-layout card-solo", "data-key": seat, style: { "--columns": columns } },
     slots,
   );
 }
@@ -63,15 +63,13 @@ export function drawOpenLayout(places, seat) {
 const matchSign = () => h("span", { class: "match-sign" }, icon("check"));
 
 /**
- * What a card counts by itself, which is not always what it shows.
- * @type {(state: State, card: string) => HTMLElement}
+ * What a card counts by itself, unless its corner already says so.
+ * @type {(state: State, card: string) => HTMLElement | string}
  */
 export function pointsTag(state, card) {
-  return h(
-    "span",
-    { class: "card-tag points-tag", "aria-hidden": true },
-    formatNumber(state.reference.points[card]),
-  );
+  const points = formatNumber(state.reference.points[card]);
+  if (points === cornerLetter(readCard(card).rank)) return "";
+  return h("span", { class: "card-tag points-tag", "aria-hidden": true }, points);
 }
 
 /** @type {(state: State, card: string | null) => string} */
@@ -170,6 +168,6 @@ function use({ shell, state }, slot) {
   if (moves.length === 1) return shell.play(moves[0]);
   if (moves.length > 1 || state.seat === null || state.looking.length > 0) return undefined;
   const { seat, index } = readSlot(slot);
-  if (state.view.phase === "power") return attempt(shell, `peek ${slot}`);
-  return seat === state.seat ? attempt(shell, `flip ${index}`) : undefined;
+  if (state.view.phase === "power") return shell.attempt(`peek ${slot}`);
+  return seat === state.seat ? shell.attempt(`flip ${index}`) : undefined;
 }

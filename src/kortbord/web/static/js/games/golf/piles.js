@@ -6,7 +6,6 @@ import { _, ngettext } from "../../i18n.js";
 import { seatName } from "../../table/parts/badge.js";
 import { draggable, dropTarget } from "../../table/parts/drag.js";
 import { pressable } from "../../table/parts/press.js";
-import { attempt } from "../turns.js";
 import { cardWithPoints, pointsTag } from "./layout.js";
 import { readSlot, slotsInLook } from "./slots.js";
 
@@ -14,11 +13,10 @@ import { readSlot, slotsInLook } from "./slots.js";
 
 /** @param {Context} context */
 export function drawPiles(context) {
-  const { stock_size } = context.state.view;
   return h(
     "div",
     { class: "piles card-solo", "data-key": "piles" },
-    captioned("stock", drawStock(context), `${_("Stock")} · ${stock_size}`),
+    captioned("stock", drawStock(context), _("Stock")),
     captioned("pile", drawPile(context), _("Pile")),
     drawHeld(context),
   );
@@ -38,7 +36,7 @@ function offer({ shell, state, draft }, button, move) {
   const isOffered = state.legal_moves.includes(move);
   button.classList.toggle("is-target", isOffered);
   button.classList.toggle("is-hinted", draft.hint === move);
-  const onPress = () => state.seat !== null && attempt(shell, move);
+  const onPress = () => state.seat !== null && shell.attempt(move);
   return pressable(button, { key: "heap", disabled: !isOffered, onPress });
 }
 
@@ -47,6 +45,7 @@ function drawStock(context) {
   const { shell, state } = context;
   const label = ngettext("Stock, {n} card", "Stock, {n} cards", state.view.stock_size);
   const button = offer(context, cardButton(null, label), "draw");
+  button.append(h("span", { class: "card-tag", "aria-hidden": true }, state.view.stock_size));
   button.classList.toggle("is-dimmed", state.view.stock_size === 0);
   if (!state.legal_moves.includes("draw")) return button;
   return draggable(button, { onDrop: (target) => target !== "pile" && shell.play("draw") });
@@ -97,8 +96,8 @@ function drawHeld({ shell, state }) {
   /** @param {string} target */
   const onDrop = (target) => {
     const { seat, index } = readSlot(target);
-    if (target === "pile") return attempt(shell, "discard");
-    return seat === state.seat && attempt(shell, `swap ${index}`);
+    if (target === "pile") return shell.attempt("discard");
+    return seat === state.seat && shell.attempt(`swap ${index}`);
   };
   return captioned("held", isOwn ? draggable(card, { onDrop }) : card, caption);
 }

@@ -138,7 +138,8 @@ export function prompt(context) {
   const { state } = context;
   const { view, seat, legal_moves } = state;
   if (view.phase === "over") return undefined;
-  if (slotsInLook(state).length > 0) return lookPrompt(state);
+  const seen = slotsInLook(state).length;
+  if (seen > 0) return ngettext("Remember this card", "Remember these cards", seen);
   if (state.looking.length > 0) {
     const names = formatList(state.looking.map((looker) => seatName(state, looker)));
     return _("Waiting for {names} to finish looking", { names });
@@ -164,15 +165,6 @@ export function prompt(context) {
   }
 }
 
-/**
- * It names the cards, since a screen reader hears nothing of a card that turns over.
- * @param {State} state
- */
-function lookPrompt({ view }) {
-  const cards = formatList(view.look.map(([seat, index]) => cardName(view.known[seat][index])));
-  return _("Remember: {cards}", { cards });
-}
-
 /** @param {Context} context */
 function powerPrompt({ state, draft }) {
   const { power } = state.view;
@@ -183,4 +175,17 @@ function powerPrompt({ state, draft }) {
   return draft.picked
     ? _("Now tap the card to trade it with")
     : _("Trade: tap your card and someone else’s");
+}
+
+/**
+ * The cards that the player is looking at, for a screen reader.
+ * @param {State} state
+ */
+export function describeLook(state) {
+  const cards = slotsInLook(state)
+    .map(readSlot)
+    .map(
+      ({ seat, index }) => `${slotName(state, index)}: ${cardName(state.view.known[seat][index])}`,
+    );
+  return cards.join(", ");
 }
