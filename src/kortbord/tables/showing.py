@@ -4,12 +4,7 @@ from gettext import NullTranslations
 
 from kortbord.core.rules import Rules
 from kortbord.games.deal import Deal
-from kortbord.tables.state import (
-    CountLine,
-    Difference,
-    RulesInForce,
-    Summary,
-)
+from kortbord.tables.state import CountLine, Difference, RulesInForce, Summary
 from kortbord.tables.table import Table
 
 

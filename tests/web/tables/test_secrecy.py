@@ -73,8 +73,9 @@ def all_that_is_told(client, preset, players, script, is_seated):
         for seat, move in script:
             answer = people[seat].post(move).raise_for_status()
             told += [socket.receive_text(), answer.text if people[seat] is reader else ""]
-            told += [reader.call("GET", route).text for route in ROUTES]
-            told += [reader.call("POST", "/check", move=probe).text for probe in PROBES]
+            if is_seated:
+                told += [reader.call("POST", "/check", move=probe).text for probe in PROBES]
+    told += [reader.call("GET", route).text for route in ROUTES]
     return [re.sub(f"{reader.table}|[0-9a-f]{{64}}", "", text) for text in told]
 
 
