@@ -26,9 +26,10 @@ class _Viewer(NamedTuple):
     words: NullTranslations
 
 
-@router.websocket(f"{TABLE}/live")
-async def follow_table(websocket: WebSocket, table: str, presence: bool = False) -> None:
+async def follow_table(websocket: WebSocket) -> None:
     """Send the state whenever its version rises, and with `presence` when someone comes or goes."""
+    table = websocket.path_params["table"]
+    presence = websocket.query_params.get("presence") == "true"
     protocols: list[str] = websocket.scope.get("subprotocols", [])
     await websocket.accept(_PROTOCOL if _PROTOCOL in protocols else None)
     token = _token(websocket, protocols)
@@ -36,6 +37,10 @@ async def follow_table(websocket: WebSocket, table: str, presence: bool = False)
     async with tables_of(websocket).visit(table, viewer.key) as live:
         current = partial(live.read, partial(_first_frame, viewer))
         await hub_of(websocket).stream(websocket, _topic(table, presence), current, viewer)
+
+
+# A plain Starlette route: FastAPI's would hold kilobytes of dependency state for each open socket.
+router.add_websocket_route(f"{TABLE}/live", follow_table)
 
 
 def publish(hub: Hub, snapshot: Snapshot, is_news: bool) -> None:
