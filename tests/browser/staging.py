@@ -9,6 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import get_args
 
+import pytest
+
 import kortbord
 from kortbord.games.deal import Deal
 from kortbord.match.records import Proof
@@ -17,7 +19,7 @@ from kortbord.tables import documents, tokens
 from tests.servers import Server
 
 Policy = Callable[[Deal, int], str]
-MOST_SHUFFLES = 2000
+MOST_SHUFFLES = 300
 MOST_MOVES = 150
 
 
@@ -32,6 +34,12 @@ class Staged:
     def link(self, seat: int | None = None) -> str:
         """A seat's personal link, or without a seat the invitation."""
         return f"/t/{self.id}" + ("" if seat is None else f"#{self.tokens[seat]}")
+
+    def refusal(self, seat: int, move: str) -> str:
+        """The engine's sentence against a move in this position."""
+        with pytest.raises(kortbord.IllegalMove) as refused:
+            self.deal.copy().play(seat, move)
+        return str(refused.value.text)
 
 
 def offered(deal: Deal, seat: int) -> list[str]:

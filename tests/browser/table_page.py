@@ -6,6 +6,13 @@ from typing import Self
 from playwright.sync_api import Locator, Page, expect
 
 SETTLED = "#table[data-settled=true]"
+FETCH = """async ([url, headers, body]) => {
+    const post = body && {method: "POST", body: JSON.stringify(body)};
+    headers["Content-Type"] = "application/json";
+    const answer = await fetch(url, {headers, ...post});
+    if (!answer.ok) throw new Error(await answer.text());
+    return answer.json();
+}"""
 
 
 class TablePage:
@@ -25,9 +32,8 @@ class TablePage:
     def create(self, rules: str, seats: list[str], name: str = "Eva", **details) -> Self:
         """Make a table through the API, and sit down at it as its host."""
         body = {"rules": rules, "seats": seats, "name": name, "contributes": True, **details}
-        answer = self.page.request.post("/api/tables", data=body)
-        assert answer.ok, answer.text()
-        return self.open("/t/{table}#{token}".format(**answer.json()))
+        self.page.goto("/healthz")
+        return self.open("/t/{table}#{token}".format(**self._fetch("/api/tables", {}, body)))
 
     def join(self, link: str, name: str) -> Self:
         self.open(link)
@@ -62,8 +68,7 @@ class TablePage:
         table = self.link.rpartition("/")[2]
         kept = self.page.evaluate("JSON.parse(localStorage['kortbord.seats'] ?? '[]')")
         headers = {"Authorization": f"Bearer {s['token']}" for s in kept if s["id"] == table}
-        fetch = "([url, headers]) => fetch(url, {headers}).then((answer) => answer.json())"
-        return self.page.evaluate(fetch, [f"/api/tables/{table}{route}", headers])
+        return self._fetch(f"/api/tables/{table}{route}", headers)
 
     def settle(self) -> Self:
         """Wait until nothing is pending, queued or in motion."""
@@ -105,3 +110,7 @@ class TablePage:
     def tap_card(self, card: Locator) -> None:
         """Tap a card on its corner, which is all that shows where cards overlap."""
         card.tap(position={"x": 11, "y": 18})
+
+    def _fetch(self, url: str, headers: dict[str, str], body: dict | None = None) -> dict:
+        """From inside the page, since only the browser knows the plain-HTTP host name."""
+        return self.page.evaluate(FETCH, [url, headers, body])

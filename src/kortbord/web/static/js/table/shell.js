@@ -140,7 +140,8 @@ export class Shell extends EventTarget {
       return this.#refuse(error);
     } finally {
       this.#questions--;
-      requestAnimationFrame(() => this.redraw());
+      // Later again, so that the asker has taken in the answer.
+      setTimeout(() => this.redraw());
     }
   }
 

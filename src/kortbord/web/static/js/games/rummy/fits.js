@@ -52,7 +52,8 @@ export class Fits {
   async #complete(cards, fit) {
     if (cards.length > 1 && cards.length <= LONGEST_MELD) {
       const answer = await this.#shell.ask("POST", "/moves-with", { cards });
-      if (answer) fit.moves = answer.moves.map(readMove);
+      if (!answer) return fit;
+      fit.moves = answer.moves.map(readMove);
     }
     if (fit.moves.length === 0) fit.objection = await this.#objection(cards);
     return fit;

@@ -38,6 +38,14 @@ export function seatMark(state, seat) {
 }
 
 /**
+ * A seat's mark, with a sign if a bot plays it or its player is away.
+ * @type {(state: State, seat: number) => HTMLElement}
+ */
+export function seatPortrait(state, seat) {
+  return h("span", { class: "seat-portrait" }, seatMark(state, seat), presenceSign(state, seat));
+}
+
+/**
  * A seat's name plate: who it is, its total, and whether play waits for it.
  * @param {State} state
  * @param {number} seat
@@ -53,7 +61,7 @@ export function seatBadge(state, seat, { detail, tag, dimmed } = {}) {
       "data-key": `seat-${seat}`,
       "data-seat": seat,
     },
-    h("span", { class: "seat-portrait" }, seatMark(state, seat), presenceSign(state, seat)),
+    seatPortrait(state, seat),
     h(
       "span",
       { class: "seat-text" },

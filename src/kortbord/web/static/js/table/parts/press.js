@@ -5,6 +5,8 @@ import { addBehaviour, behaviourOf, closestWith } from "./behaviours.js";
 
 /** @type {WeakMap<Element, {member: Element, index: number}>} Where each group was last focused. */
 const tabStops = new WeakMap();
+/** @type {Element | undefined} */
+let lastPressed;
 
 /**
  * Makes an element a button. A disabled one still answers, so that it can say why.
@@ -132,11 +134,17 @@ function onKey(event) {
   event.preventDefault();
 }
 
-document.addEventListener("keydown", onKey);
-document.addEventListener("click", ({ target }) => {
+/** @param {MouseEvent} event */
+function onClick({ target, detail: taps }) {
   const pressed = closestWith(target, "onPress");
-  if (pressed) behaviourOf(pressed).onPress?.();
-});
+  // The second half of a double tap is not meant for what has taken the first one's place.
+  if (!pressed || (taps > 1 && lastPressed?.isConnected === false)) return;
+  lastPressed = pressed;
+  behaviourOf(pressed).onPress?.();
+}
+
+document.addEventListener("keydown", onKey);
+document.addEventListener("click", onClick);
 document.addEventListener("focusin", ({ target }) => {
   const group = target instanceof HTMLElement && target.closest("[data-arrow-group]");
   if (!group) return;

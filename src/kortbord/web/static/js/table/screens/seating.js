@@ -28,7 +28,13 @@ export function drawSeating(shell) {
   const hasPartners = state.sides.some((side) => side.length > 1);
   return [
     h("ol", { class: "list seat-list" }, rows),
-    hasPartners && h("p", { class: "muted small" }, _("Partners sit opposite each other.")),
+    isHost &&
+      hasPartners &&
+      h(
+        "p",
+        { class: "muted small" },
+        _("Partners sit opposite each other. Move a player to change the teams."),
+      ),
     isHost && state.seats.length < rules.max_players && actionButton(add),
   ];
 }

@@ -1,7 +1,7 @@
 /** Who is at the table, and ways to keep a seat: stand-ins and the personal link. */
 
 import { h } from "../../dom.js";
-import { _, formatList, ngettext } from "../../i18n.js";
+import { _, ngettext } from "../../i18n.js";
 import { LEVELS } from "../../pages/new-table.js";
 import { seatMark, seatName } from "../parts/badge.js";
 import { actionButton } from "../parts/press.js";
@@ -56,24 +56,19 @@ export function seatRow(state, seat, controls) {
   );
 }
 
-/** @type {(state: State, seat: number) => string[]} */
+/** @type {(state: State, seat: number) => (string | false)[]} */
 function facts(state, seat) {
   const { kind, level, present, stand_in } = state.seats[seat];
-  const partners = state.sides
-    .find((side) => side.includes(seat))
-    ?.filter((other) => other !== seat);
-  const names = formatList(partners?.map((partner) => seatName(state, partner)) ?? []);
+  const side = state.sides.findIndex((seats) => seats.includes(seat));
   const levelName = LEVELS.find(({ value }) => value === level)?.label;
   return [
+    state.sides[side].length > 1 && _("Team {number}", { number: side + 1 }),
     seat === state.seat && _("You"),
     seat === state.host && _("Host"),
     kind === "bot" && (levelName ? _("Bot: {level}", { level: levelName }) : _("Bot")),
     kind === "human" && !present && _("Away"),
-    stand_in && _("A bot is standing in"),
-    names && _("Partner: {name}", { name: names }),
-  ]
-    .filter((fact) => typeof fact === "string" && fact !== "")
-    .map(String);
+    stand_in !== null && _("A bot is standing in"),
+  ].filter(Boolean);
 }
 
 /** @type {(shell: Shell, seat: number) => HTMLElement | null} */
