@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import jinja2
-from babel.messages.jslexer import unquote_string
 
 _JS_STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 _JS_LITERAL = rf"(?:{_JS_STRING})(?:\s*\+\s*(?:{_JS_STRING}))*"
@@ -67,8 +66,9 @@ def _script_calls(code: str) -> Iterator[Call]:
     # Babel's own extractor loses a message that stands in another's arguments.
     for match in _JS_CALL.finditer(code):
         name, *arguments = match.groups()
+        # The two languages write plain strings alike.
         literals = [
-            argument and "".join(map(unquote_string, re.findall(_JS_STRING, argument)))
+            argument and "".join(map(ast.literal_eval, re.findall(_JS_STRING, argument)))
             for argument in arguments
         ]
         yield Call(code.count("\n", 0, match.start()) + 1, _source(name, literals))

@@ -52,8 +52,8 @@ def test_every_option_changes_the_book(client, family):
 @pytest.mark.parametrize(
     ("chosen", "says"),
     [
-        (rules("femhundra"), "Melded AC 2C 3C 4C 30 Left in hand 7S KD −15 Score for the deal 45"),
-        (rules("500-rum"), "Melded AC 2C 3C 4C 10 Left in hand 7S KD −17 Score for the deal 28"),
+        (rules("femhundra"), "Melded AC 2C 3C 4C 30 Left in hand KD 7S −15 Score for the deal 45"),
+        (rules("500-rum"), "Melded AC 2C 3C 4C 10 Left in hand KD 7S −17 Score for the deal 28"),
         (rules("five-hundred"), "6 −200 40 7 200 30 8 200 20 10 250 0"),
         (rules("five-hundred", slam=False, defender_points=5), "7 200 15 8 200 10 10 200 0"),
         (rules("golf-6"), "Matched 7H 7S 0 Counted KS 5D 2C QH 13"),

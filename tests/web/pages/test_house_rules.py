@@ -10,6 +10,7 @@ CHOICES = [
     {"rules": "femhundra", "options": {"wrap_runs": True, "target": 300}, "title": "Mormors"},
     {"rules": "500-rum", "options": {"low_ace_value": None}, "title": 'a&b="c"\r\n<script>'},
     {"rules": "golf-6", "options": {"two_value": -2, "matches": "none"}, "title": None},
+    {"rules": "five-hundred", "options": {"misere_rank": "below_8C"}, "title": "Arvo"},
 ]
 
 

@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 from kortbord import games
 from kortbord.core.errors import InvalidRules
+from kortbord.core.options import Value
 from kortbord.core.rules import Rules
 from kortbord.core.text import Text
 from kortbord.house_rules import LONGEST_TITLE, HouseRules
@@ -28,5 +29,10 @@ def house_rules_in(query: Mapping[str, str]) -> HouseRules:
 
 def query_of(rules: Rules, title: str | None = None) -> str:
     """The query that `house_rules_in` and ``static/js/rules/choice.js`` read back."""
-    options = {name: str(value).lower() for name, value in rules.differences().items()}
+    options = {name: as_typed(value) for name, value in rules.differences().items()}
     return urlencode({"rules": rules.preset, **options, **({"title": title} if title else {})})
+
+
+def as_typed(value: Value) -> str:
+    """An option's value as one types it in a link or after ``--set``."""
+    return value if isinstance(value, str) else str(value).lower()

@@ -4,7 +4,8 @@ import { request } from "../api.js";
 import { showRefusal, toast } from "../dialogs.js";
 import { fill, find, h, icon } from "../dom.js";
 import { _ } from "../i18n.js";
-import { choiceFromQuery, keepRules, keptRules } from "../rules/choice.js";
+import { choiceFromQuery } from "../rules/choice.js";
+import { keepRules, keptRules } from "../rules/kept.js";
 import { linkWithRules } from "../rules/link.js";
 import { rulesPicker } from "../rules/picker.js";
 import { presetNamed } from "../rules/presets.js";
@@ -61,10 +62,9 @@ function keptRow(set) {
 }
 
 /** @param {RulesChoice} choice */
-async function keep(choice) {
-  keepRules(choice);
-  await picker.choose(choice);
-  toast(_("“{title}” is kept in this browser.", { title: choice.title ?? "" }));
+function keep(choice) {
+  keepRules(choice, picker.choose);
+  picker.choose(choice);
 }
 
 async function openFile() {

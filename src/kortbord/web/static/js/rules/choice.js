@@ -1,7 +1,6 @@
-/** Choices of rules: read from a link, judged by the server, and kept in this browser. */
+/** Choices of rules: read from a link, and judged by the server. */
 
 import { request } from "../api.js";
-import { Shelf } from "../memory.js";
 import { optionsOf, presetNamed } from "./presets.js";
 
 /** @import { Difference } from "./differences.js" */
@@ -18,9 +17,6 @@ import { optionsOf, presetNamed } from "./presets.js";
  */
 
 export const TITLE_LENGTH = 60;
-
-/** @type {Shelf<RulesChoice>} Named sets of house rules. A set's title is its id. */
-export const keptRules = new Shelf("house-rules");
 
 /**
  * The rules in a query string, if it names a game. Other parameters are ignored.
@@ -46,14 +42,6 @@ export function choiceFromQuery(search) {
  */
 export function describeRules({ rules, options, title }) {
   return request("POST", "/api/house-rules/check", { body: { rules, options, title } });
-}
-
-/**
- * Keeps a named set, in place of any other of that name.
- * @param {RulesChoice} choice
- */
-export function keepRules(choice) {
-  if (choice.title) keptRules.remember(choice.title, choice);
 }
 
 /**

@@ -5,9 +5,10 @@ import { showRefusal, toast } from "../dialogs.js";
 import { fill, h, icon } from "../dom.js";
 import { _ } from "../i18n.js";
 import { openRuleBook } from "./book.js";
-import { describeRules, keepRules, keptRules } from "./choice.js";
+import { describeRules } from "./choice.js";
 import { differenceList } from "./differences.js";
 import { editRules } from "./editor.js";
+import { keepRules, keptRules } from "./kept.js";
 import { families, presetNamed, presets } from "./presets.js";
 
 /** @import { RulesChoice } from "./link.js" */
@@ -42,7 +43,7 @@ export async function rulesPicker({ choice: first, onChange } = {}) {
 
   function edit() {
     editRules(choice, (edited) => {
-      keepRules(edited);
+      keepRules(edited, choose);
       choose(edited);
     });
   }
@@ -87,7 +88,7 @@ function standard(rules) {
 }
 
 /**
- * The wanted rules, or the standard game with an explanation if a link has been tampered with.
+ * The wanted rules, or the standard game with an explanation if they cannot be played.
  * @param {RulesChoice} wanted
  */
 async function playable({ rules, options, title }) {

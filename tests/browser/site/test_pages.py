@@ -1,0 +1,178 @@
+"""The pages around the table, as a person on a phone uses them."""
+
+import pytest
+from playwright.sync_api import Page, expect
+
+from kortbord import house_rules
+from tests.browser.staging import stage
+from tests.browser.table_page import TablePage
+
+
+def button(page: Page, name: str):
+    return page.get_by_role("button", name=name, exact=True).last
+
+
+def edit_rules(page: Page):
+    button(page, "House rules").tap()
+    return page.get_by_role("dialog")
+
+
+def test_two_taps_start_a_match_against_bots(phone):
+    phone.goto("/")
+    phone.get_by_role("link", name="Danish 500").tap()
+    button(phone, "Play against bots").dblclick()
+    table = TablePage(phone).settle()
+    table.wait_for_turn()
+    state = table.state()
+    assert state["preset"] == "danish-500"
+    assert [seat["level"] for seat in state["seats"]] == [None, "casual", "casual"]
+    phone.goto("/")
+    expect(phone.locator("#my-tables li")).to_have_count(1)
+
+
+def test_a_table_is_set_up_with_friends_bots_and_house_rules(phone):
+    phone.goto("/new")
+    phone.get_by_label("Game").select_option("cambio")
+    expect(phone.locator(".rules-picker")).to_contain_text("peek and trade")
+    editor = edit_rules(phone)
+    editor.get_by_role("spinbutton", name="Holes").fill("3")
+    button(phone, "Done").tap()
+    expect(phone.locator(".differences")).to_have_text("Holes3Standard: 9")
+    phone.get_by_label("Your name").fill("Eva")
+    phone.get_by_role("spinbutton", name="Players").fill("3")
+    phone.get_by_label("Your name").focus()
+    phone.get_by_label("Seat 3").select_option("expert")
+    phone.get_by_text("Table settings").tap()
+    phone.get_by_role("switch", name="Memory aid").check()
+    button(phone, "Open the table").tap()
+
+    table = TablePage(phone).settle()
+    state = table.state()
+    seats = [(seat["kind"], seat["level"]) for seat in state["seats"]]
+    assert seats == [("human", None), ("empty", None), ("bot", "expert")]
+    assert state["settings"]["memory_aid"]
+    assert table.ask("/rules")["options"]["holes"] == 3
+    button(phone, "Rule book").tap()
+    expect(phone.locator("dialog .book")).to_contain_text("The match lasts 3 holes")
+
+
+def test_an_impossible_mix_is_explained_at_once_and_never_kept(phone):
+    phone.goto("/new?rules=femhundra")
+    editor = edit_rules(phone)
+    editor.get_by_role("switch", name="Runs round the corner").check()
+    editor.get_by_text("More options").tap()
+    editor.get_by_label("The price of the pile").select_option("three_cards")
+    expect(editor.get_by_role("alert")).to_contain_text("needs a fine")
+    expect(button(phone, "Done")).to_be_disabled()
+    editor.get_by_label("If the price cannot be paid").select_option("fine")
+    expect(button(phone, "Done")).to_be_enabled()
+
+    editor.get_by_label("If the price cannot be paid").select_option("refuse")
+    button(phone, "Close").tap()
+    expect(phone.locator(".differences dt")).to_have_text(
+        ["Runs round the corner", "The price of the pile", "If the price cannot be paid"]
+    )
+
+
+def test_house_rules_are_kept_and_passed_on_by_link_and_by_file(new_phone, server):
+    title = "<b>Mormors</b> & co"
+    eva, bo = (new_phone(base_url=server.insecure_url) for _ in range(2))
+    eva.goto("/house-rules?rules=500-rum")
+    editor = edit_rules(eva)
+    editor.get_by_label("Value of a low ace").select_option(label="Like any ace")
+    editor.get_by_label("Name of these rules").fill(title)
+    button(eva, "Done").tap()
+    expect(eva.locator("#kept b")).to_have_text(title)
+
+    button(eva, "Copy link").tap()
+    expect(eva.locator(".toast")).to_have_text("Copied")
+    eva.locator("#title").clear()
+    eva.keyboard.press("ControlOrMeta+V")
+    link = eva.get_by_label("Link to these house rules").input_value()
+    assert eva.locator("#title").input_value() == link[: house_rules.LONGEST_TITLE]
+    bo.goto(link)
+    expect(bo.locator(".differences b")).to_have_text("Like any ace")
+    button(bo, "Keep in this browser").tap()
+    bo.goto("/new")
+    bo.get_by_label("Game").select_option(label=f"{title} (500 Rum)")
+    expect(bo.locator(".differences b")).to_have_text("Like any ace")
+
+    with bo.expect_download() as saving:
+        bo.goto(link)
+        bo.get_by_role("link", name="Save file").tap()
+    saved = house_rules.read(saving.value.path().read_bytes())
+    assert (saved.title, saved.rules.differences()) == (title, {"low_ace_value": None})
+    eva.goto("/house-rules")
+    expect(eva.get_by_label("Game")).to_have_value("femhundra")
+    eva.locator("#file").set_input_files(saving.value.path())
+    expect(eva.locator(".differences b")).to_have_text("Like any ace")
+
+
+def test_the_front_page_says_whose_turn_it_is(phone, server):
+    for preset, seat in [("femhundra", 0), ("500-rum", 1)]:
+        TablePage(phone).open(stage(server, preset).link(seat))
+    phone.goto("/")
+    rows = phone.locator("#my-tables li")
+    expect(rows).to_have_text(["FemhundraWith BoYour turn", "500 RumWith EvaWaiting for Eva"])
+    button(phone, "Remove 500 Rum from the list").tap()
+    button(phone, "Remove").tap()
+    expect(rows).to_have_count(1)
+    rows.get_by_role("link").tap()
+    assert TablePage(phone).wait_for_turn()
+
+
+def test_personal_settings_last(new_phone):
+    phone = new_phone("sv-SE")
+    phone.goto("/")
+    root = phone.locator("html")
+    expect(root).to_have_attribute("data-corners", "sv")
+    button(phone, "Inställningar").tap()
+    phone.get_by_label("Mörkt").check()
+    phone.get_by_label("A K Q J").check()
+    phone.get_by_label("Fyrfärgslek").check()
+    phone.get_by_label("Ljud när det är min tur").check()
+    phone.get_by_label("Dansk", exact=True).tap()
+
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Jeres spil, jeres regler")
+    expect(root).to_have_attribute("data-corners", "en")
+    expect(root).to_have_attribute("data-four-colour", "")
+    expect(root).to_have_css("color-scheme", "dark")
+
+
+def test_changing_a_kept_set_can_be_undone(phone):
+    phone.goto("/house-rules?rules=femhundra&jokers=2&title=Ours")
+    button(phone, "Keep in this browser").tap()
+    edit_rules(phone)
+    button(phone, "Reset").tap()
+    button(phone, "Done").tap()
+    expect(phone.locator(".differences")).to_have_count(0)
+    button(phone, "Undo").tap()
+    expect(phone.locator(".differences b")).to_have_text("2")
+
+
+# All pages share their colours, so the dark theme is tried on those with the most kinds of widget.
+@pytest.mark.parametrize(
+    ("scheme", "locale", "path", "openers"),
+    [
+        ("light", "sv-SE", "/", ["[data-preset=cambio]", "[data-open-settings]"]),
+        ("dark", "da-DK", "/new?rules=golf-6&holes=3", [".rules-picker button >> nth=0"]),
+        ("light", "en-GB", "/house-rules?jokers=2&rules=cabo", [".rules-picker button >> nth=1"]),
+        ("dark", "en-GB", "/rules", []),
+        ("dark", "sv-SE", "/rules/five-hundred?slam=false", []),
+        ("light", "da-DK", "/rules/danish-500", []),
+        ("light", "en-GB", "/nowhere", []),
+    ],
+)
+def test_a_page_is_accessible_and_fits_a_phone(
+    new_phone, check_accessibility, scheme, locale, path, openers
+):
+    phone = new_phone(locale, color_scheme=scheme, may_fail_requests=path == "/nowhere")
+    phone.goto(path)
+    expect(phone.locator("main > [hidden], playing-card:not([role])")).to_have_count(0)
+    check_accessibility(phone)
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+    for opener in openers:
+        phone.locator(opener).tap()
+        expect(phone.locator("dialog[open]:not(:has(.book-loading))")).to_be_visible()
+        check_accessibility(phone)
+        phone.keyboard.press("Escape")
