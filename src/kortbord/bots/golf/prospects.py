@@ -7,7 +7,7 @@ the expected score. Further off, high cards count for less and possible matches 
 from math import exp
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from kortbord.bots.golf.counting import Counter, Line
@@ -37,8 +37,10 @@ class Prospects:
     def __init__(self, rules: GolfRules, odds: list[float], weights: Weights) -> None:
         self.counter: Final = Counter(rules)
         self.odds: Final = vec[float](odds)
-        self.mean: Final = sum([odds[kind] * self.counter.points[kind] for kind in range(KINDS)])
-        self.points: Final = vec[float]([*self.counter.points, self.mean])
+        self.mean: Final[float] = sum(
+            [odds[kind] * self.counter.points[kind] for kind in range(KINDS)]
+        )
+        self.points: Final[vec[float]] = append(self.counter.points[:], self.mean)
         self._weights: Final = weights
         self._rows: Final = rules.rows
         self._mates: Final = [self._mates_of(slot) for slot in range(rules.cards)]
@@ -136,7 +138,7 @@ class Prospects:
         known = [kind for kind in kinds if kind != UNKNOWN]
         saving = 0.0
         for kind in range(i64(KINDS)):
-            if all([rank_of_kind(other) == rank_of_kind(kind) for other in known]):
+            if all(rank_of_kind(other) == rank_of_kind(kind) for other in known):
                 chance = self.odds[kind] ** (len(kinds) - len(known))
                 saving += chance * self._costs[horizon << 4 | kind] * len(kinds)
         return saving

@@ -31,7 +31,7 @@ class Era:
     """The unseen cards of one shuffle of the stock, by kind, and the gaps filled from it."""
 
     def __init__(self, counts: list[int], gaps: list[Gap]) -> None:
-        self.counts: Final = vec[i64]([count for count in counts])  # noqa: C416
+        self.counts: Final = vec[i64](counts)
         # Those with clues choose first, or the cards that fit them would go to the others.
         self.gaps: Final = [gap for gap in gaps if gap.trace.has_clues()] + [
             gap for gap in gaps if not gap.trace.has_clues()
@@ -124,7 +124,7 @@ class Unseen:
 
     def _spare_in(self, era: Era) -> list[float]:
         """The era's counts, less the share of each kind that the gaps with clues should hold."""
-        spare = [era.counts[kind] + _TRICKLE * self._pack[kind] for kind in range(KINDS)]
+        spare = [float(era.counts[kind]) + _TRICKLE * self._pack[kind] for kind in range(KINDS)]
         for gap in era.gaps:
             if gap.trace.has_clues():
                 held = _shares([spare[kind] * gap.likelihoods[kind] for kind in range(KINDS)])
