@@ -26,7 +26,7 @@ def test_bids(bid, spellings):
     "text",
     [
         "Budgivare;Bud;Stick / Vi;8 hjärter;9 / De;7 spader;6",
-        "500 / Runde;Melder;Melding;Stik / 1;Vi;8 hjerter;9 / 2;de.;7 spar;6 / 3;;; ",
+        "500 / Runde;Melder;Melding;Stik / 1;Vi;8 hjerter;9 / 2;De;7 spar;6 / 3;;; ",
         "Tricks,Bid,Team / 9,8H,Vi / ,pass, / 6,7S,De",
         "Bidder,Bid,Suit,Tricks / Vi,8,hearts,9 / De,7,spades,6",
         "Bidder,Bid,Tricks,Vi,De / Vi,8H,9,300,10 / De,7S,6,40,-140 / Total,,,340,-130",
@@ -38,11 +38,12 @@ def test_bids(bid, spellings):
     ],
 )
 def test_layouts(text):
-    found = totals(read(text, "five-hundred"))
-    assert {name.strip(".").title(): total for name, total in found.items()} == {
-        "Vi": 340,
-        "De": -130,
-    }
+    assert totals(read(text, "five-hundred")) == {"Vi": 340, "De": -130}
+
+
+def test_a_side_is_known_however_it_is_spelled_and_whatever_its_name():
+    text = "Bidder,Bid,Tricks / PAR,6S,6 / Total.,6S,6 / Par,6S,6 / Total,6S,6"
+    assert totals(read(text, "five-hundred")) == {"Par": 160, "Total": 160}
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, field
 
 from kortbord.core.errors import BadNotation
-from kortbord.core.text import Text, excerpt
 from kortbord.scorepad.names import checked_names
 from kortbord.scorepad.sheets.cells import Cell
 from kortbord.scorepad.sheets.rows import Body
@@ -32,13 +31,13 @@ def sort_columns(body: Body, candidates: list[int]) -> Columns:
         has_numbers = _has_numbers(body.column(index), meaning)
         if meaning in (Meaning.ASIDE, Meaning.DEAL):
             if has_numbers:
-                _note_left_out(body, heading)
+                body.leave_out(heading)
         elif not heading.text or _is_sum(heading, body):
             sums += [index] * has_numbers
         elif has_numbers or not has_deals:
             named.append(index)
         elif meaning is None:
-            _note_left_out(body, heading)
+            body.leave_out(heading)
     if len(named) == 1 == len(sums) and body.headings[sums[0]].text:
         named, sums = sorted(named + sums), []
     names = _names([body.headings[index] for index in named])
@@ -60,11 +59,6 @@ def _has_numbers(cells: list[Cell], meaning: Meaning | None) -> bool:
     if len(cells) == 1 and meaning is None and re.search(r"(^| )\d+( |$)", cells[0].text):
         return True
     return any(cell.is_numeric for cell in cells)
-
-
-def _note_left_out(body: Body, heading: Cell) -> None:
-    cause = Text("“{name}” was not read as a player.", name=excerpt(heading.text))
-    body.notes.append(heading.remark(cause))
 
 
 def _is_sum(heading: Cell, body: Body) -> bool:

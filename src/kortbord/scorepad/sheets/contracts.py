@@ -1,8 +1,10 @@
 """Five Hundred sheets that give the bidder, the bid and the tricks of each deal."""
 
 from kortbord.core.errors import BadNotation
-from kortbord.core.rules import Rules
 from kortbord.core.text import Text, excerpt
+from kortbord.games.five_hundred.moves import parse_bid
+from kortbord.games.five_hundred.rules import FiveHundredRules
+from kortbord.games.five_hundred.scoring import trick_points
 from kortbord.games.five_hundred.tricks import HAND_SIZE
 from kortbord.scorepad.lines import ALL_PASS, Line
 from kortbord.scorepad.sheets.bids import read_bid
@@ -20,8 +22,9 @@ class ContractReader(SheetReader):
     Tricks stand in one column, which holds the bidder's, or in a column for each side.
     """
 
-    def __init__(self, rules: Rules, body: Body, running_totals: bool) -> None:
+    def __init__(self, rules: FiveHundredRules, body: Body, running_totals: bool) -> None:
         table = Table(body.headings, [])
+        self._rules = rules
         self._bid = _required(table, Meaning.BID)
         self._bidder = _bidder_column(table)
         self._trumps = table.find(Meaning.TRUMPS)
@@ -117,7 +120,8 @@ class ContractReader(SheetReader):
             return [self._number(row, index) for index in columns]
         column = self._trick_columns()[-1]
         taken = self._number(row, column)
-        is_split_unknown = sides > 2 and "misere" not in bid and 0 <= taken < HAND_SIZE
+        do_others_score = side is None or trick_points(self._rules, parse_bid(bid)) > 0
+        is_split_unknown = sides > 2 and do_others_score and 0 <= taken < HAND_SIZE
         if side is None or self._tricks is None or is_split_unknown:
             cause = Text(
                 "Each of {names} scores its own tricks here. Give each a column, headed like "
@@ -126,7 +130,7 @@ class ContractReader(SheetReader):
                 name=self.pad.names[0],
             )
             raise self._error(row, column, "ambiguous_tricks", cause)
-        # Against a misère the defenders score nothing, so how they shared the rest does not matter.
+        # Defenders who score nothing, as against a misère, may have shared the rest in any way.
         tricks = [0] * sides
         tricks[side], tricks[side - 1] = taken, HAND_SIZE - taken
         return tricks
@@ -163,7 +167,7 @@ def _required(table: Table, meaning: Meaning) -> int:
 def _bidder_column(table: Table) -> int:
     """The column headed "Bidder", or "Team", or else the only one with an unknown heading."""
     for meaning in (Meaning.BIDDER, Meaning.PLAYER, None):
-        found = [at for at, cell in enumerate(table.headings) if meaning_of(cell) is meaning]
+        found = [at for at, each in enumerate(table.meanings) if each is meaning]
         if len(found) == 1:
             return found[0]
     return _required(table, Meaning.BIDDER)
@@ -183,15 +187,20 @@ def _tricks_by_side(body: Body) -> dict[str, int]:
 
 def _sides(bidders: list[Cell]) -> list[str]:
     """The bidders in order of appearance, and an opponent for one who did all the bidding."""
-    first: dict[str, Cell] = {}
+    spellings: dict[str, list[Cell]] = {}
     for cell in bidders:
-        first.setdefault(cell.word, cell)
-    cells = list(first.values())[:13]
+        spellings.setdefault(cell.word, []).append(cell)
+    cells = [min(each, key=_oddness) for each in spellings.values()]
     names = names_in(cells, [cell.text for cell in cells])
     if len(names) > 1:
         return names
     name = names[0] if names else "We"
     return usual_sides(name) or [name, "They"]
+
+
+def _oddness(cell: Cell) -> tuple[bool, bool]:
+    """Of "We.", "WE" and "We", the last is the name."""
+    return cell.text.casefold() != cell.word, not cell.text.istitle()
 
 
 def _key(name: str) -> str:

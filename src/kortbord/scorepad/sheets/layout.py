@@ -1,6 +1,7 @@
 """Finding the table on a sheet: its heading row, and which way the deals run."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from kortbord.core.errors import BadNotation
 from kortbord.core.text import Text
@@ -17,13 +18,16 @@ class Table:
     headings: Row
     rows: list[Row]
 
+    @cached_property
+    def meanings(self) -> list[Meaning | None]:
+        return [meaning_of(heading) for heading in self.headings]
+
     def column(self, index: int) -> list[Cell]:
         return [row[index] for row in self.rows]
 
     def find(self, meaning: Meaning) -> int | None:
         """The first column whose heading has this meaning."""
-        meanings = [meaning_of(heading) for heading in self.headings]
-        return meanings.index(meaning) if meaning in meanings else None
+        return self.meanings.index(meaning) if meaning in self.meanings else None
 
 
 def has_scores(rows: list[Row]) -> bool:
@@ -46,7 +50,7 @@ def find_table(rows: list[Row]) -> Table:
             return _under(rows, index)
         if turned := _turned(rows, index, [] if heading is None else rows[heading]):
             return turned
-        if _is_heading(row) and (heading is None or _replaces(row, rows[heading])):
+        if _is_heading(row) and (heading is None or _replaces(rows, index, rows[heading])):
             heading = index
         elif _is_scores(row) and heading is not None:
             break
@@ -81,12 +85,17 @@ def _is_heading(row: Row) -> bool:
     )
 
 
-def _replaces(row: Row, above: Row) -> bool:
-    """Whether a possible heading makes an earlier one a mere title."""
-    meanings = [meaning_of(cell) for cell in above if cell.text]
-    is_certain = meanings[0] is Meaning.DEAL and meanings.count(None) >= 2
-    has_deal = any(meaning_of(cell) is Meaning.DEAL for cell in row)
-    return (has_deal or not is_certain) and not _is_second_heading(row, above)
+def _replaces(rows: list[Row], index: int, above: Row) -> bool:
+    """Whether a possible heading makes an earlier one a mere title, and is no remark under it."""
+    row, scores = rows[index], next(filter(_is_scores, rows[index + 1 : index + 10]), [])
+    last = max((at for at, cell in enumerate(scores) if cell.is_numeric), default=0)
+    has_deal = any(meaning_of(cell) is Meaning.DEAL for cell in above)
+    is_remark = has_deal and bool(above[last].text) and not row[last].text
+    return not is_remark and not _is_second_heading(row, above)
+
+
+def _filled(row: Row) -> int:
+    return sum(bool(cell.text) for cell in row)
 
 
 def _is_second_heading(row: Row, above: Row) -> bool:
@@ -119,9 +128,7 @@ def _turned(rows: list[Row], index: int, above: Row) -> Table | None:
     others = sum(bool(cell.text) and meaning_of(cell) is None for cell in row) - len(numbers)
     if not numbers or others > len(numbers) or numbers[-1] - numbers[0] > 2 * len(numbers):
         return None
-    is_counting = numbers == list(range(1, len(numbers) + 1)) and len(numbers) > max(
-        1, sum(bool(cell.text) for cell in above)
-    )
+    is_counting = numbers == [*range(1, len(numbers) + 1)] and len(numbers) > max(1, _filled(above))
     for column, corner in enumerate(row):
         is_corner = is_counting or meaning_of(corner) in (Meaning.DEAL, Meaning.PLAYER)
         under = [below[column] for below in rows[index + 1 : index + 40]]

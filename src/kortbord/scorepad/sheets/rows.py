@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from kortbord.core.text import Text, excerpt
+from kortbord.scorepad.sheets.bids import read_bid
 from kortbord.scorepad.sheets.cells import Cell, Row
 from kortbord.scorepad.sheets.layout import Table
-from kortbord.scorepad.sheets.words import Meaning, deal_number, meaning_of
+from kortbord.scorepad.sheets.words import Meaning, deal_number, label_meaning, meaning_of
 
 _TOTALS = (Meaning.TOTAL, Meaning.SUBTOTAL)
 _ASIDES = (Meaning.ASIDE, Meaning.RULES, Meaning.FIRST_DEALER)
@@ -42,51 +43,55 @@ class Body:
         """The cells of one column in the rows that are not totals."""
         return [row.cells[index] for row in self.rows if not row.is_total]
 
+    def leave_out(self, heading: Cell) -> None:
+        cause = Text("“{name}” was not read as a player.", name=excerpt(heading.text))
+        self.notes.append(heading.remark(cause))
+
 
 def sort_rows(table: Table) -> Body:
     """Leave out remarks and rows that are only numbered, and mark the totals."""
-    labelled = [(row, _label(table, row)) for row in table.rows]
-    labelled = [(row, kind) for row, kind in labelled if kind not in _ASIDES]
+    labelled = [(row, kind) for row in table.rows if (kind := _label(table, row)) not in _ASIDES]
     deals = Table(table.headings, [row for row, kind in labelled if kind is None])
     column = _number_column(deals)
-    if column is not None and any(cell.is_formula for cell in deals.column(column)):
-        labelled = [
-            (_blanked(row, column) if kind is None else row, kind) for row, kind in labelled
-        ]
+    # Formulas that were saved without results leave the deals as good as unnumbered.
+    numbers = None if column is None or any(c.is_formula for c in deals.column(column)) else column
     rows = [
-        SortedRow(row, kind, None if column is None or kind else deal_number(row[column]))
+        SortedRow(row, kind, None if numbers is None or kind else deal_number(row[numbers]))
         for row, kind in labelled
         if kind or _holds_a_deal(row, column)
     ]
     body = Body(table.headings, rows, column)
     if column is not None:
         _put_in_order(body, column)
+        if table.headings[column].text and meaning_of(table.headings[column]) is None:
+            body.leave_out(table.headings[column])
     return body
 
 
-def _blanked(row: Row, column: int) -> Row:
-    return [Cell(c.row, c.column) if at == column else c for at, c in enumerate(row)]
-
-
 def _label(table: Table, row: Row) -> Meaning | None:
-    """What a word at either end of a row without a deal number makes of it."""
+    """What a word at either end of the row makes of it, unless it plainly is a deal."""
     filled = [(at, cell) for at, cell in enumerate(row) if cell.text]
-    numbering = {at for at, cell in enumerate(table.headings) if meaning_of(cell) is Meaning.DEAL}
     if not filled:
         return Meaning.ASIDE
-    if any(at in numbering and deal_number(cell) is not None for at, cell in filled):
+    if meaning_of(row[0]) is Meaning.UNCOUNTED:
+        return Meaning.UNCOUNTED
+    if any(_marks_a_deal(table.meanings[at], cell) for at, cell in filled):
         return None
     if all(cell.word.startswith("=sum(") for _, cell in filled):
         return Meaning.TOTAL
     for at, cell in (filled[0], filled[-1]):
-        meaning = meaning_of(cell)
-        is_in_margin = at == 0 or at in numbering
+        meaning = label_meaning(cell)
+        is_in_margin = at == 0 or table.meanings[at] is Meaning.DEAL
         is_free = at == filled[0][0] or not table.headings[at].text
-        if meaning in _TOTALS and (is_in_margin or is_free):
-            return meaning
-        if meaning in (*_ASIDES, Meaning.UNCOUNTED) and is_in_margin:
+        if (meaning in _TOTALS and is_free) or (meaning in _TOTALS + _ASIDES and is_in_margin):
             return meaning
     return None
+
+
+def _marks_a_deal(heading: Meaning | None, cell: Cell) -> bool:
+    if heading is Meaning.BID:
+        return read_bid(cell.text) is not None
+    return heading is Meaning.DEAL and deal_number(cell) is not None
 
 
 def _holds_a_deal(row: Row, number_column: int | None) -> bool:
@@ -98,31 +103,31 @@ def _holds_a_deal(row: Row, number_column: int | None) -> bool:
 
 def _number_column(deals: Table) -> int | None:
     """The column that numbers the deals: by its heading, or else by counting 1, 2, 3."""
-    titled = [i for i, cell in enumerate(deals.headings) if meaning_of(cell) is Meaning.DEAL]
+    titled = [at for at, meaning in enumerate(deals.meanings) if meaning is Meaning.DEAL]
     if titled:
-        return max(titled, key=lambda i: len({deal_number(cell) for cell in deals.column(i)}))
-    for index, heading in enumerate(deals.headings):
-        numbers = [n for cell in deals.column(index) if (n := deal_number(cell)) is not None]
-        counted = list(range(1, len(numbers) + 1))
-        if not numbers or counted not in (numbers, numbers[::-1]) or heading.is_literal:
+        return max(titled, key=lambda at: len(set(map(deal_number, deals.column(at)))))
+    numbered = {
+        at: numbers
+        for at in range(len(deals.headings))
+        if (numbers := [n for n in map(deal_number, deals.column(at)) if n is not None])
+    }
+    for at, numbers in numbered.items():
+        heading, counted = deals.headings[at], list(range(1, len(numbers) + 1))
+        if counted not in (numbers, numbers[::-1]) or heading.is_literal:
             continue
-        if not heading.text or meaning_of(heading) is Meaning.PLAYER:
-            return index
-        if numbers == counted[: max(2, len(counted))] and len(numbers) > 1:
-            _refuse_doubtful_numbering(deals, index)
+        if not heading.text or deals.meanings[at] is Meaning.PLAYER:
+            return at
+        is_spare = len(numbered) > 2 and at in (min(numbered), max(numbered))
+        if is_spare and len(numbers) > 2:
+            return at
+        if is_spare and numbers == [1, 2]:
+            cause = Text(
+                "“{name}” could be a player or the deal numbers. Head the column “Deal”, or add a "
+                "column of that name.",
+                name=excerpt(heading.text),
+            )
+            raise heading.error("ambiguous_column", cause)
     return None
-
-
-def _refuse_doubtful_numbering(deals: Table, index: int) -> None:
-    """An outer column of 1, 2, 3 under an unknown heading could be a player's or the deals'."""
-    numeric = [i for i in range(len(deals.headings)) if any(c.is_numeric for c in deals.column(i))]
-    if len(numeric) > 2 and index in (numeric[0], numeric[-1]):
-        cause = Text(
-            "“{name}” could be a player or the deal numbers. Head the column “Deal”, or add a "
-            "column of that name.",
-            name=excerpt(deals.headings[index].text),
-        )
-        raise deals.headings[index].error("ambiguous_column", cause)
 
 
 def _put_in_order(body: Body, column: int) -> None:

@@ -83,6 +83,12 @@ def meaning_of(cell: Cell) -> Meaning | None:
     return found.pop() if len(found) == 1 else None
 
 
+def label_meaning(cell: Cell) -> Meaning | None:
+    """Like `meaning_of`, for the margin, where "Total after 3 deals" cannot be a name."""
+    is_total = cell.word.startswith(("total", "summa", "sum ", "i alt")) and not cell.is_literal
+    return meaning_of(cell) or (Meaning.TOTAL if is_total else None)
+
+
 def owner_of(cell: Cell, meaning: Meaning) -> str | None:
     """The name in a heading such as "Ann total" or "Tricks: Ann", if it has this meaning."""
     if cell.is_literal:
