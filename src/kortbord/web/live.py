@@ -1,7 +1,6 @@
 """Sends each change to the sockets that watch it, without ever waiting for one of them."""
 
 import asyncio
-from collections import deque
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from typing import Any
@@ -13,42 +12,63 @@ BACKLOG = 16
 
 
 class _Watcher:
-    """One socket and what it has yet to be sent."""
+    """One socket and what it has yet to be sent.
+
+    A server holds thousands, nearly all with nothing to send, so an idle one keeps no task and no
+    copy of its last message.
+    """
 
     def __init__(self, websocket: WebSocket, viewer: Hashable) -> None:
         self.viewer = viewer
         self._websocket = websocket
-        self._backlog: deque[tuple[int, str]] = deque(maxlen=BACKLOG)
+        self._backlog: list[tuple[int, str]] = []
+        self._is_started = False
         self._is_pinged = False
-        self._has_news = asyncio.Event()
+        self._last_revision = -1
+        self._last_hash = 0
+        self._sending: asyncio.Task[None] | None = None
+
+    def start(self, revision: int, message: str) -> None:
+        """Send this message ahead of those offered so far."""
+        self._backlog.insert(0, (revision, message))
+        self._is_started = True
+        self._wake()
 
     def offer(self, revision: int, message: str) -> None:
         self._backlog.append((revision, message))
-        self._has_news.set()
+        del self._backlog[:-BACKLOG]
+        self._wake()
 
     async def listen(self) -> None:
         """Return when the client leaves."""
         while (event := await self._websocket.receive())["type"] == "websocket.receive":
             if event.get("text") == "ping":
                 self._is_pinged = True
-                self._has_news.set()
+                self._wake()
 
-    async def talk(self, last_revision: int, last_message: str) -> None:
-        """Send this message, and from then on whatever is offered and is news."""
-        send = self._websocket.send_text
-        # A closed socket raises one of these, and `listen` then ends the conversation.
+    def stop(self) -> None:
+        if self._sending:
+            self._sending.cancel()
+
+    def _wake(self) -> None:
+        if self._is_started and self._sending is None:
+            self._sending = asyncio.create_task(self._send_all())
+
+    async def _send_all(self) -> None:
+        # A closed socket raises one of these, and `listen` is then about to return.
         with suppress(WebSocketDisconnect, RuntimeError):
-            await send(last_message)
-            while await self._has_news.wait():
-                self._has_news.clear()
-                while self._backlog:
-                    revision, message = self._backlog.popleft()
-                    if revision >= last_revision and message != last_message:
-                        last_revision, last_message = revision, message
-                        await send(message)
-                if self._is_pinged:
-                    self._is_pinged = False
-                    await send("pong")
+            while (message := self._next_message()) is not None:
+                await self._websocket.send_text(message)
+            self._sending = None
+
+    def _next_message(self) -> str | None:
+        while self._backlog:
+            revision, message = self._backlog.pop(0)
+            if revision >= self._last_revision and hash(message) != self._last_hash:
+                self._last_revision, self._last_hash = revision, hash(message)
+                return message
+        is_pinged, self._is_pinged = self._is_pinged, False
+        return "pong" if is_pinged else None
 
 
 class Hub:
@@ -74,12 +94,10 @@ class Hub:
         # Watching starts before the state is read, so that no change can fall between the two.
         self._watchers.setdefault(topic, set()).add(watcher)
         try:
-            talking = asyncio.create_task(watcher.talk(*await current()))
-            try:
-                await watcher.listen()
-            finally:
-                talking.cancel()
+            watcher.start(*await current())
+            await watcher.listen()
         finally:
+            watcher.stop()
             self._watchers[topic].remove(watcher)
             if not self._watchers[topic]:
                 del self._watchers[topic]

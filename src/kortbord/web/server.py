@@ -12,10 +12,12 @@ from starlette.types import ASGIApp
 
 from kortbord.core.text import Text, excerpt
 from kortbord.web.bodies import MAX_SOCKET_MESSAGE_BYTES
+from kortbord.web.garbage import collect_only_on_growth
 from kortbord.web.settings import BadSetting, Settings
 
 _QUERY = re.compile(r"\?\S*")
 _BACKLOG = 2048
+_STALLED_MILLISECONDS = 60_000
 _WANTED_OPEN_FILES = 10_240
 
 
@@ -32,6 +34,9 @@ def listen(settings: Settings) -> socket.socket:
     except (OSError, TypeError) as error:  # TypeError: a name that cannot be a host's
         raise BadSetting("cannot_listen", _explain(error, settings)) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Closing waits for unsent data, and so for ever if the client has stopped reading.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_MILLISECONDS)
     return listener
 
 
@@ -39,6 +44,7 @@ def run(app: ASGIApp, listener: socket.socket, settings: Settings) -> None:
     """Serve until SIGINT or SIGTERM."""
     _start_logging(settings)
     allow_many_sockets()
+    collect_only_on_growth()
     config = uvicorn.Config(
         app,
         lifespan="on",
