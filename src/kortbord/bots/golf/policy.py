@@ -30,7 +30,7 @@ class Policy:
         self.hand: Hand = position.hands[0]
         self.horizon: i64 = 0
         self.draw_worth = 0.0
-        self.best_slot: i64 = 0
+        self._best_slot: i64 = 0
 
     @abstractmethod
     def survey(self) -> None:
@@ -70,8 +70,7 @@ class Policy:
         if move is DRAW:
             self._draw()
         elif move is TAKE:
-            self.best_swap(self.position.top, NEVER)
-            self._take()
+            self._take(self.best_slot_for(self.position.top))
         elif move is DISCARD:
             self._discard()
         else:
@@ -85,19 +84,23 @@ class Policy:
 
     def take_or_draw(self) -> None:
         if self.best_swap(self.position.top, self.draw_worth) > self.draw_worth:
-            self._take()
+            self._take(self._best_slot)
         else:
             self._draw()
         self.position.end_turn()
 
     def best_swap(self, kind: i64, to_beat: float) -> float:
-        """The best swap's worth, with its slot in `best_slot`; or `to_beat`, if none does."""
+        """The best swap's worth, with its slot in `_best_slot`; or `to_beat`, if none does."""
         for slot in range(self.hand.size):
             worth = self._swap_worth(slot, kind, to_beat)
             if worth > to_beat:
                 to_beat = worth
-                self.best_slot = slot
+                self._best_slot = slot
         return to_beat
+
+    def best_slot_for(self, kind: i64) -> i64:
+        self.best_swap(kind, NEVER)
+        return self._best_slot
 
     def is_last_to_play(self) -> bool:
         return self.position.next_seat() == self.position.ender
@@ -113,15 +116,15 @@ class Policy:
         # Pricing a gift is slow, and cannot save a swap that has lost already.
         return gain - self.gift(old) if gain > to_beat else gain
 
-    def _take(self) -> None:
+    def _take(self, slot: i64) -> None:
         self.position.take()
-        self.position.swap(self.best_slot)
+        self.position.swap(slot)
 
     def _draw(self) -> None:
         self.position.draw()
         discarding = self.discard_worth(self.position.held)
         if self.best_swap(self.position.held, discarding) > discarding:
-            self.position.swap(self.best_slot)
+            self.position.swap(self._best_slot)
         else:
             self._discard()
 

@@ -39,6 +39,7 @@ class Reading:
         self.unseen: Final = Unseen(view, self.history)
         self.prospects: Final = Prospects(view.rules, self.unseen.odds(), weights)
         self.position: Final = Position(view.rules, view.players, self.prospects)
+        self.hand: Final = self.position.hands[view.seat]
         self._lay_out_cards()
         self._set_turn()
         self.policy: Final = policy_for(view.rules, self.position, self.prospects, weights)

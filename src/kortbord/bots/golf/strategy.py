@@ -41,7 +41,7 @@ class GolfStrategy(Strategy[GolfView]):
         return GolfSimulation(Reading(view, CASUAL), dice)
 
     def explain(self, view: GolfView, move: Move) -> Text:
-        return explain(view, move)
+        return explain(Reading(view, CASUAL), move)
 
 
 def half_remembered(view: GolfView) -> GolfView:
