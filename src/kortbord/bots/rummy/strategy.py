@@ -1,77 +1,65 @@
-"""Rummy by rules of thumb."""
+"""How the rummy bots of each level choose."""
 
 from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
+from kortbord.bots.rummy.advice import Adviser, Rated
+from kortbord.bots.rummy.enacting import WAIT
+from kortbord.bots.rummy.habits import Habits
+from kortbord.bots.rummy.playouts import Playouts
+from kortbord.bots.rummy.race import race
+from kortbord.bots.rummy.reasons import explain
+from kortbord.bots.rummy.weights import weights_for
 from kortbord.bots.search import Simulation
 from kortbord.bots.strategy import Strategy
-from kortbord.core.cards import JOKER, Card, rank_of
 from kortbord.core.moves import Move
 from kortbord.core.text import Text
-from kortbord.games.rummy.duty import is_free_take
-from kortbord.games.rummy.hand import hand_of
-from kortbord.games.rummy.listing import can_meld
-from kortbord.games.rummy.moves import Add, Discard, NewMeld, Swap, Take
-from kortbord.games.rummy.pieces import is_joker
-from kortbord.games.rummy.pile import fits_any
-from kortbord.games.rummy.scoring import card_points
 from kortbord.games.rummy.view import RummyView
 
-
-def _worth(view: RummyView, move: Move) -> float:
-    if move.is_call or isinstance(move, Swap):
-        return 1000
-    if isinstance(move, NewMeld | Add):
-        return 500 + len(move.pieces) - 5 * sum(map(is_joker, move.pieces))
-    if isinstance(move, Discard):
-        return -_worth_keeping(view, move.card)
-    return _worth_taking(view, move.count) if isinstance(move, Take) else 0
-
-
-def _worth_keeping(view: RummyView, card: Card) -> float:
-    if card == JOKER:
-        return 100
-    near = sum(rank_of(c) == rank_of(card) or abs(c - card) in (4, 8) for c in view.hand)
-    return 6 * near - card_points(view.rules, card) / 3
-
-
-def _worth_taking(view: RummyView, count: int) -> float:
-    taken = view.pile[-count:]
-    hand = hand_of([*view.hand, *taken])
-    melded = [card for card in hand.cards if can_meld(view.rules, hand, card)]
-    is_free = is_free_take(view.rules, count)
-    if len(melded) < 3 and not is_free and view.rules.unmet_duty == "fine":
-        return -1
-    useful = [card for card in taken if card in melded or fits_any(list(view.melds), card)]
-    return 6 * len(useful) - count
-
-
-class _RuleOfThumb(Simulation):
-    def __init__(self, view: RummyView) -> None:
-        super().__init__([max(view.legal_moves, key=lambda move: _worth(view, move))])
-
-    def resample(self) -> None:
-        """Rules of thumb look at no hidden card."""
-
-    def value(self, move: Move) -> float:
-        return 0.0
+_BEGINNER = Habits(blur=16.0, overlooks=0.35)
+_CASUAL = Habits(blur=4.0, overlooks=0.0)
+_MOST_CANDIDATES = 6
+_WITHIN_REACH = 250
+"""From this near the target, the expert plays to win the match and not for points."""
 
 
 class RummyStrategy(Strategy[RummyView]):
     smallest_mistake = 5.0
 
     def beginner(self, view: RummyView, dice: Dice) -> Move | None:
-        if view.turn != view.seat and dice.below(2):
-            return None
-        return max(view.legal_moves, key=lambda move: _worth(view, move) + 15 * dice.fraction())
+        return _BEGINNER.choose(_adviser(view, dice), dice)
 
     def casual(self, view: RummyView, dice: Dice) -> Move | None:
-        return max(view.legal_moves, key=lambda move: _worth(view, move) + dice.fraction())
+        return _CASUAL.choose(_adviser(view, dice), dice)
+
+    def expert(self, view: RummyView, dice: Dice, budget: Budget) -> Move | None:
+        adviser = _adviser(view, dice)
+        candidates = _shortlist(adviser, budget)
+        moves = [rated.move for rated in candidates]
+        move = race(Playouts(adviser, moves, dice, _is_match_at_stake(view)), candidates, budget)
+        return None if move is WAIT else move
 
     def simulation(self, view: RummyView, dice: Dice, budget: Budget) -> Simulation:
-        return _RuleOfThumb(view)
+        """Values are points in this deal, but the only candidate is the expert's own choice.
+
+        So a review never prefers a move that would gain points and lose the match.
+        """
+        move = self.expert(view, dice, budget) or view.legal_moves[0]
+        return Playouts(_adviser(view, dice), [move], dice)
 
     def explain(self, view: RummyView, move: Move) -> Text:
-        return Text("Play {move}.", move=move.text)
+        return explain(view, move)
+
+
+def _adviser(view: RummyView, dice: Dice) -> Adviser:
+    return Adviser(view, dice, weights_for(view.rules, view.players))
+
+
+def _shortlist(adviser: Adviser, budget: Budget) -> list[Rated]:
+    return adviser.candidates(budget)[:_MOST_CANDIDATES]
+
+
+def _is_match_at_stake(view: RummyView) -> bool:
+    return any(view.totals) and max(view.totals) >= view.rules.target - _WITHIN_REACH
 
 
 STRATEGY = RummyStrategy()

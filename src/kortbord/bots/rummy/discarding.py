@@ -1,0 +1,95 @@
+"""Which card to discard. An option is the card."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from kortbord.bots.rummy.decision import Decision, Weights
+from kortbord.bots.rummy.masks import JOKER_BIT, beside, count, lowest, ranks_of
+from kortbord.bots.rummy.position import Position, fits
+from kortbord.bots.rummy.shapes import melded, outs, outs_with
+
+DISCARD_FACTS: Final = (
+    "value",
+    "has a partner in hand",
+    "value, if it has a partner",
+    "unseen cards that meld with it and the hand",
+    "the same, times its value",
+    "of those, the ones of no other use",
+    "breaks a meld in hand",
+    "melds with the hand and the pile",
+    "first such card in the pile",
+    "the next seat can surely meld it",
+    "chances that the next seat holds the third card",
+    "unseen third cards",
+    "unseen pairs that meld with it, times their chance",
+    "unseen cards close to it",
+    "cards close to it in the pile",
+    "value, if it fits the table",
+    "value, if it is one card away from fitting",
+    "is held twice",
+)
+
+
+@final
+class Discarding(Decision):
+    def __init__(self, weights: Weights) -> None:
+        super().__init__(weights)
+        self._in_reach: i64 = 0  # cards in melds, were the mover to take the pile
+        self._outs_of_next: i64 = 0
+
+    def options(self, position: Position) -> vec[i64]:
+        hand = position.mover().hand
+        cards = hand.cards & ~position.locked
+        if cards == 0:
+            return vec[i64]([JOKER_BIT if hand.jokers > 0 else hand.cards])
+        options = vec[i64](capacity=hand.size)
+        while cards:
+            options = append(options, lowest(cards))
+            cards &= cards - 1
+        return options
+
+    def consider(self, position: Position) -> None:
+        super().consider(position)
+        terms, pile = position.terms, position.pile.heap.cards
+        self._in_reach = melded(terms, position.mover().hand.cards | pile)
+        self._outs_of_next = outs(terms, pile | self.sight.shown_by_next)
+
+    def facts(self, position: Position, option: i64) -> vec[float]:
+        """The facts that DISCARD_FACTS names, for a real card."""
+        terms, sight, card = position.terms, self.sight, option
+        hand, pile, wants = position.mover().hand, position.pile.heap.cards, position.table.wants
+        value = float(terms.value(card))
+        thirds = outs_with(terms, card, hand.cards)
+        ours = thirds & sight.unseen
+        chances = float(count(ours))
+        is_key = self._in_reach & card != 0
+        theirs = outs_with(terms, card, pile | sight.shown_by_next) & sight.unseen
+        pairs = float(count(outs_with(terms, card, sight.unseen) & sight.unseen))
+        close = (ranks_of(card) | beside(card)) ^ card
+        return vec[float](
+            [
+                value,
+                float(ours != 0),
+                value if ours else 0.0,
+                chances,
+                chances * value,
+                float(count(ours & ~outs(terms, hand.cards ^ card))) if ours else 0.0,
+                float(thirds & hand.cards != 0),
+                float(is_key),
+                float(is_key and self._in_reach & pile == 0),
+                float(self._outs_of_next & card != 0),
+                float(count(theirs & ~self._outs_of_next)) * sight.next_share,
+                float(count(theirs)),
+                pairs * sight.next_share * sight.next_share,
+                float(count(close & sight.unseen)),
+                float(count(close & pile)),
+                value if fits(card, wants) else 0.0,
+                value if beside(card) & wants & (sight.unseen | pile) else 0.0,
+                float(hand.seconds & card != 0),
+            ]
+        )
+
+    def make(self, position: Position, option: i64) -> None:
+        position.discard(option)

@@ -1,0 +1,176 @@
+"""From a view to positions: what the seat sees, with the hidden cards filled in."""
+
+from math import exp
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from kortbord.bots.dice import Dice
+from kortbord.bots.rummy.heaps import Heap
+from kortbord.bots.rummy.masks import mask_of
+from kortbord.bots.rummy.memory import Memory
+from kortbord.bots.rummy.position import DRAWING, LAYING, Debt, Position
+from kortbord.bots.rummy.table import LaidJoker, LaidMeld, Table
+from kortbord.bots.rummy.tells import Tells
+from kortbord.bots.rummy.terms import Terms
+from kortbord.core.cards import card_of
+from kortbord.core.state import NO_SEAT
+from kortbord.games.rummy.duty import ADD_ALONE, NEW_MELD, THREE_CARDS, Duty
+from kortbord.games.rummy.melds import Meld
+from kortbord.games.rummy.pieces import face_of, is_joker, rank_of_piece
+from kortbord.games.rummy.scoring import part_points, parts_laid_by
+from kortbord.games.rummy.view import RummyView
+
+_STOCK: Final = -1
+_EXCHANGES: Final = 12
+"""Tried between samples. Each sample then differs from the last in most of the likely ways."""
+
+
+@final
+class Imagination:
+    """Holds one `position` that fits the view, and changes its hidden cards on request.
+
+    Hidden cards are exchanged two at a time, by Metropolis's rule on the odds from `Tells`. Cards
+    that a reshuffle put in the stock are never exchanged for cards that it did not.
+    """
+
+    def __init__(self, view: RummyView, dice: Dice, weights: list[float]) -> None:
+        memory = Memory(view)
+        self.position: Final = _visible_part(view, memory)
+        self._dice: Final = dice
+        terms, table = self.position.terms, self.position.table
+        self.tells: Final = [Tells(terms, table, trail, weights) for trail in memory.trails]
+        dice.shuffle(memory.older)
+        dice.shuffle(memory.recycled)
+        self._cards: Final = [1 << card for card in memory.older + memory.recycled]
+        self._holders: Final = _holders(view, memory)
+        self._in_hands: Final = len(self._cards) - view.stock_size
+        self._older: Final = len(memory.older)
+        for place in range(self._in_hands):
+            self._hand_at(place).add(self._cards[place])
+        self._restock()
+
+    def settle(self) -> None:
+        """Move from the first, even deal of the hidden cards to a likely one."""
+        for _ in range(min(4 * self._in_hands, 100)):
+            self._try_exchange()
+
+    def reimagine(self) -> None:
+        if self._in_hands > 0:
+            for _ in range(_EXCHANGES):
+                self._try_exchange()
+        self._restock()
+
+    def _try_exchange(self) -> None:
+        dice, cards = self._dice, self._cards
+        one = dice.below(self._in_hands)
+        first, end = (0, self._older) if one < self._older else (self._older, len(cards))
+        other = first + dice.below(end - first)
+        if self._holders[one] == self._holders[other]:
+            return
+        before = self._log_odds(one) + self._log_odds(other)
+        self._exchange(one, other)
+        gain = self._log_odds(one) + self._log_odds(other) - before
+        if gain < 0 and dice.fraction() >= exp(gain):
+            self._exchange(one, other)
+
+    def _exchange(self, one: int, other: int) -> None:
+        card = self._cards[one]
+        self._replace(one, self._cards[other])
+        self._replace(other, card)
+
+    def _replace(self, place: int, card: int) -> None:
+        if place < self._in_hands:
+            self._hand_at(place).remove(self._cards[place])
+            self._hand_at(place).add(card)
+        self._cards[place] = card
+
+    def _log_odds(self, place: int) -> float:
+        if place >= self._in_hands:
+            return 0.0
+        return self.tells[self._holders[place]].log_odds(self._hand_at(place))
+
+    def _hand_at(self, place: int) -> Heap:
+        return self.position.seats[self._holders[place]].hand
+
+    def _restock(self) -> None:
+        stock = self.position.stock
+        cards = self._cards[self._in_hands :]
+        self._dice.shuffle(cards)
+        stock.heap.become(Heap())
+        for card in cards:
+            stock.push(card)
+        self.position.luck = self._dice.word()
+
+
+def _holders(view: RummyView, memory: Memory) -> list[int]:
+    """Who holds each hidden place: first the older ones, then the recycled, and last the stock."""
+    older: list[int] = []
+    recycled: list[int] = []
+    for trail in memory.trails:
+        hidden = view.hand_sizes[trail.seat] - len(trail.shown)
+        recycled += [trail.seat] * min(trail.recycled, hidden)
+        older += [trail.seat] * max(hidden - trail.recycled, 0)
+    return older + recycled + [_STOCK] * view.stock_size
+
+
+def _visible_part(view: RummyView, memory: Memory) -> Position:
+    terms = Terms(view.rules, view.players, view.open_hands is not None)
+    position = Position(terms)
+    for trail in memory.trails:
+        seat = position.seats[trail.seat]
+        for card in trail.shown:
+            seat.hand.add(1 << card)
+        seat.shown = seat.hand.cards & (-1 if terms.has_open_hands else mask_of(trail.picked_up))
+        parts = parts_laid_by(trail.seat, list(view.melds))
+        seat.score = sum([part_points(view.rules, part) for part in parts])
+        seat.score -= view.fines[trail.seat] * terms.fine
+    for card in view.pile:
+        position.pile.push(1 << card)
+    position.table = _table(terms, view.melds)
+    position.turns_left = view.turns_left
+    position.turn = view.turn or 0
+    position.stage = DRAWING if view.phase == "draw" else LAYING
+    position.locked = 0 if view.locked_card is None else 1 << view.locked_card
+    position.older_melds = view.older_melds
+    position.discarder = view.log[-1].seat if view.calls_open else NO_SEAT
+    if view.duty is not None:
+        _owe(position.debt, view.duty)
+        if view.duty.kind == ADD_ALONE:
+            position.interrupted = terms.left_of(view.log[-2].seat)
+    return position
+
+
+def _owe(debt: Debt, duty: Duty) -> None:
+    if duty.kind == THREE_CARDS:
+        debt.count = 3 - duty.laid
+    else:
+        debt.cards = duty.mask
+    debt.needs_new_meld = duty.kind == NEW_MELD
+    debt.is_forced = duty.is_forced
+
+
+def _table(terms: Terms, melds: tuple[Meld, ...]) -> Table:
+    laid = [
+        LaidMeld(
+            terms, faces_of(meld.pieces, meld.is_run), len(meld.pieces), meld.owner, meld.is_run
+        )
+        for meld in melds
+    ]
+    jokers = [
+        LaidJoker(_won_by(meld, piece), meld.seats[at])
+        for meld in melds
+        for at, piece in enumerate(meld.pieces)
+        if terms.swaps_jokers and is_joker(piece)
+    ]
+    return Table(laid, jokers)
+
+
+def faces_of(pieces: list[int], is_run: bool) -> i64:
+    """The pieces as `LaidMeld.faces` has them."""
+    return mask_of([face_of(piece) for piece in pieces if is_run or not is_joker(piece)])
+
+
+def _won_by(meld: Meld, joker: int) -> i64:
+    cards = [card_of(rank_of_piece(joker), suit) for suit in range(4)]
+    return mask_of([card for card in cards if meld.joker_won_by(card) >= 0])

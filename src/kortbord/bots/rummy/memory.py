@@ -1,0 +1,137 @@
+"""What the log of a deal tells about the cards that a seat cannot see."""
+
+from typing import Final, final
+
+from kortbord.core.cards import JOKER, NO_CARD, Card, full_packs
+from kortbord.core.events import Event
+from kortbord.core.moves import Move
+from kortbord.games.rummy.moves import Add, Call, Discard, Draw, NewMeld, Swap, Take
+from kortbord.games.rummy.pieces import held_as
+from kortbord.games.rummy.view import RummyView
+
+
+@final
+class Trail:
+    """What one seat has been seen to do."""
+
+    def __init__(self, seat: int) -> None:
+        self.seat: Final = seat
+        self.shown: list[Card] = []  # known to be in the hand
+        self.picked_up: list[Card] = []  # those of them that every seat knows of
+        self.discards: list[Card] = []
+        self.passed_over: list[Card] = []  # the pile, when the seat last began its turn by drawing
+        self.recycled = 0  # hidden cards that were drawn since the last reshuffle
+        self.changed_melds: set[int] = set()  # since its last discard
+
+
+@final
+class Memory:
+    """Every unseen card is in one of two lists.
+
+    `recycled` has those that the last reshuffle put in the stock, and `older` has the rest.
+    """
+
+    def __init__(self, view: RummyView) -> None:
+        self.trails: Final = [Trail(seat) for seat in range(view.players)]
+        self.recycled: list[Card] = []
+        self._pile = _first_pile(view)
+        self._stock_size = _first_stock_size(view, len(self._pile))
+        self._has_reshuffled = False
+        self._melds = 0
+        for event in view.log:
+            self._note(event)
+        for seat, trail in enumerate(self.trails):
+            if view.open_hands is not None:
+                trail.shown = list(view.open_hands[seat])
+            elif seat == view.seat:
+                trail.shown = list(view.hand)
+        self.older: Final = self._unseen(view)
+        self.recycled = [card for card in self.recycled if _remove(self.older, card)]
+
+    def _note(self, event: Event) -> None:
+        trail, move = self.trails[event.seat], event.move
+        if isinstance(move, Draw):
+            self._note_draw(trail, event.cards)
+        elif isinstance(move, Take | Call):
+            del self._pile[-len(event.cards) :]
+            trail.shown += event.cards
+            trail.picked_up += event.cards
+            trail.passed_over = []
+        elif isinstance(move, Discard):
+            self._pile.append(move.card)
+            trail.discards.append(move.card)
+            trail.changed_melds = set()
+        elif isinstance(move, Swap):
+            trail.shown.append(JOKER)
+        elif isinstance(move, Add | NewMeld):
+            for other in self.trails:
+                other.changed_melds.add(move.meld if isinstance(move, Add) else self._melds)
+            self._melds += isinstance(move, NewMeld)
+        for card in cards_played(move):
+            _remove(trail.picked_up, card)
+            if not _remove(trail.shown, card) and trail.recycled > 0:
+                trail.recycled -= _remove(self.recycled, card)
+
+    def _note_draw(self, trail: Trail, seen: tuple[Card, ...]) -> None:
+        trail.passed_over = [card for card in self._pile if card != NO_CARD]
+        if self._stock_size == 0:
+            self._has_reshuffled = True
+            self.recycled = self._pile[:-1]
+            self._pile = self._pile[-1:]
+            self._stock_size = len(self.recycled)
+            for other in self.trails:
+                other.recycled = 0
+        self._stock_size -= 1
+        if seen:
+            trail.shown.append(seen[0])
+            _remove(self.recycled, seen[0])
+        elif self._has_reshuffled:
+            trail.recycled += 1
+
+    def _unseen(self, view: RummyView) -> list[Card]:
+        cards = _pack(view)
+        laid = [held_as(piece) for meld in view.melds for piece in meld.pieces]
+        for card in [*view.pile, *laid, *[card for trail in self.trails for card in trail.shown]]:
+            cards.remove(card)
+        return cards
+
+
+def cards_played(move: Move) -> list[Card]:
+    """The cards that a move takes from the hand."""
+    if isinstance(move, Add | NewMeld):
+        return [held_as(piece) for piece in move.pieces]
+    return [move.card] if isinstance(move, Discard | Swap) else []
+
+
+def _first_pile(view: RummyView) -> list[Card]:
+    """The pile before the first move. If it has been reshuffled, its card may be lost to view."""
+    pile = list(view.pile)
+    for event in view.log[::-1]:
+        if isinstance(event.move, Take | Call):
+            pile += event.cards
+        elif isinstance(event.move, Discard):
+            del pile[-1:]
+    grown = len([event for event in view.log if isinstance(event.move, Discard)])
+    taken = sum([len(event.cards) for event in view.log if isinstance(event.move, Take | Call)])
+    return pile if len(view.pile) + taken > grown else [NO_CARD]
+
+
+def _first_stock_size(view: RummyView, pile_size: int) -> int:
+    dealt = sum(view.hand_sizes)
+    for event in view.log:
+        if isinstance(event.move, Draw):
+            dealt -= 1
+        elif not isinstance(event.move, Swap):
+            dealt += len(cards_played(event.move)) - len(event.cards)
+    return len(_pack(view)) - dealt - pile_size
+
+
+def _pack(view: RummyView) -> list[Card]:
+    return full_packs(view.rules.packs_for(view.players), view.rules.jokers)
+
+
+def _remove(cards: list[Card], card: Card) -> bool:
+    is_there = card in cards
+    if is_there:
+        cards.remove(card)
+    return is_there

@@ -1,0 +1,240 @@
+"""A deal with every card in place, made for playing out many times over.
+
+It trusts the moves that it is given. It follows the rules closely but not to the letter: an ace
+keeps the value that it had when it was laid.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from kortbord.bots.dice import Dice
+from kortbord.bots.rummy.heaps import Heap, Stack
+from kortbord.bots.rummy.masks import JOKER_BIT, PACK, count
+from kortbord.bots.rummy.table import Table
+from kortbord.bots.rummy.terms import Terms
+from kortbord.core.state import NO_SEAT
+
+DRAWING: Final = 0
+LAYING: Final = 1
+DISCARDING: Final = 2
+OVER: Final = 3
+
+
+@final
+class Seat:
+    """`shown` masks the cards of the hand that everyone knows of. `score` leaves the hand out."""
+
+    def __init__(self) -> None:
+        self.hand: Final = Heap()
+        self.shown: i64 = 0
+        self.score: i64 = 0
+
+    def become(self, other: "Seat") -> None:
+        self.hand.become(other.hand)
+        self.shown = other.shown
+        self.score = other.score
+
+    def unshown(self) -> i64:
+        return self.hand.size - count(self.shown)
+
+
+@final
+class Debt:
+    """The open duty: one of `cards` to be laid, or else any `count` cards."""
+
+    def __init__(self) -> None:
+        self.cards: i64 = 0
+        self.count: i64 = 0
+        self.needs_new_meld = False
+        self.is_forced = False
+
+    def become(self, other: "Debt") -> None:
+        self.cards = other.cards
+        self.count = other.count
+        self.needs_new_meld = other.needs_new_meld
+        self.is_forced = other.is_forced
+
+    def incur(self, terms: Terms, taken: i64, deepest: i64) -> None:
+        """Owe what a take that is not free costs."""
+        if terms.owes_three_cards:
+            self.count = 3
+        else:
+            self.cards = deepest if terms.takes_any_depth else taken
+        self.needs_new_meld = terms.owes_new_meld
+        self.is_forced = terms.is_duty_forced
+
+    def incur_by_call(self, card: i64) -> None:
+        self.cards = card
+        self.needs_new_meld = False
+        self.is_forced = True
+
+    def pay(self, card: i64, is_in_new_meld: bool) -> None:
+        if self.count > 0:
+            self.count -= 1
+        elif self.cards & card and (is_in_new_meld or not self.needs_new_meld):
+            self.cards = 0
+
+    def clear(self) -> None:
+        self.cards = self.count = 0
+
+    def is_open(self) -> bool:
+        return self.cards != 0 or self.count > 0
+
+    def fine(self, terms: Terms) -> i64:
+        return terms.fine * i64(self.is_open() and not self.is_forced)
+
+
+@final
+class Position:
+    def __init__(self, terms: Terms) -> None:
+        self.terms: Final = terms
+        self.seats: Final = [Seat() for _ in range(terms.players)]
+        self.stock: Final = Stack()
+        self.pile: Final = Stack()
+        self.table = Table([], [])
+        self.turns_left: i64 = 0
+        self.luck: i64 = 0  # seeds the next reshuffle
+        # The turn in progress.
+        self.turn: i64 = 0
+        self.stage: i64 = DRAWING
+        self.debt: Final = Debt()
+        self.locked: i64 = 0  # taken free of duty, and so not to be discarded
+        self.older_melds: i64 = 0
+        self.discarder: i64 = NO_SEAT  # set while the others may call
+        self.interrupted: i64 = NO_SEAT  # the seat that waits while a `card` call is laid off
+
+    def become(self, other: "Position") -> None:
+        for seat in range(self.terms.players):
+            self.seats[seat].become(other.seats[seat])
+        self.stock.become(other.stock)
+        self.pile.become(other.pile)
+        self.table = other.table
+        self.turns_left = other.turns_left
+        self.luck = other.luck
+        self.turn = other.turn
+        self.stage = other.stage
+        self.debt.become(other.debt)
+        self.locked = other.locked
+        self.older_melds = other.older_melds
+        self.discarder = other.discarder
+        self.interrupted = other.interrupted
+
+    def mover(self) -> Seat:
+        return self.seats[self.turn]
+
+    def draw(self) -> None:
+        """Draw from the stock, or stop the deal if there is nothing to draw."""
+        if self.stock.heap.size == 0 and self.terms.reshuffles and self.pile.heap.size > 1:
+            self._reshuffle()
+        if self.stock.heap.size == 0:
+            self.stage = OVER
+            return
+        card = self.stock.pop()
+        self.mover().hand.add(card)
+        if self.terms.has_open_hands:
+            self.mover().shown |= card & PACK
+        self._begin_laying()
+
+    def take(self, depth: i64) -> None:
+        deepest = self.pile.at_depth(depth)
+        taken = self._pick_up(depth)
+        if depth == 1 and self.terms.takes_top:
+            self.locked = taken
+        else:
+            self.debt.incur(self.terms, taken, deepest)
+
+    def call(self, seat: i64, depth: i64) -> None:
+        if self.terms.calls_card:
+            self.interrupted = self.turn
+        self.turn = seat
+        self.debt.incur_by_call(self.pile.at_depth(depth))
+        self._pick_up(depth)
+
+    def hand_back_turn(self) -> None:
+        """If a called card has just been laid off, let the seat that was on turn begin."""
+        if self.interrupted != NO_SEAT:
+            self.turn = self.interrupted
+            self.interrupted = NO_SEAT
+            self.stage = DRAWING
+
+    def swap(self, card: i64) -> None:
+        joker = self.table.joker_won_by(card)
+        self.table = self.table.without_joker(joker)
+        self.seats[joker.seat].score += self.terms.value(card) - self.terms.joker_value
+        self._part_with(card)
+        self.mover().hand.add(JOKER_BIT)
+
+    def finish_laying(self) -> None:
+        if self.mover().hand.size == 0:
+            self._end_turn(not self.terms.must_discard_last)
+        else:
+            self.stage = DISCARDING
+
+    def discard(self, card: i64) -> None:
+        seat = self.turn
+        self._part_with(card)
+        self.pile.push(card)
+        self._end_turn(self.mover().hand.size == 0 and ends_deal(self.terms, self.table, card))
+        if self.terms.calls_card or self.terms.calls_turn:
+            self.discarder = seat
+
+    def score(self, seat: i64) -> i64:
+        """The seat's score, were the deal to end now."""
+        return self.seats[seat].score - self.seats[seat].hand.points(self.terms)
+
+    def lead(self, seat: i64) -> float:
+        """The seat's score less the mean of the others'."""
+        others: i64 = 0
+        for other in range(self.terms.players):
+            if other != seat:
+                others += self.score(other)
+        return float(self.score(seat)) - float(others) / float(self.terms.players - 1)
+
+    def _pick_up(self, depth: i64) -> i64:
+        mover = self.mover()
+        taken: i64 = 0
+        for _ in range(depth):
+            card = self.pile.pop()
+            mover.hand.add(card)
+            taken |= card
+        mover.shown |= taken & PACK
+        self._begin_laying()
+        return taken
+
+    def _begin_laying(self) -> None:
+        self.stage = LAYING
+        self.discarder = NO_SEAT
+        self.older_melds = len(self.table.melds)
+
+    def _part_with(self, card: i64) -> None:
+        mover = self.mover()
+        mover.hand.remove(card)
+        mover.shown &= mover.hand.cards
+
+    def _end_turn(self, goes_out: bool) -> None:
+        self.mover().score += self.terms.bonus * i64(goes_out) - self.debt.fine(self.terms)
+        self.turns_left -= 1
+        self.stage = OVER if goes_out or self.turns_left == 0 else DRAWING
+        self.turn = self.terms.left_of(self.turn)
+        self.debt.clear()
+        self.locked = 0
+
+    def _reshuffle(self) -> None:
+        top = self.pile.pop()
+        cards = [int(self.pile.pop()) for _ in range(self.pile.heap.size)]
+        self.pile.push(top)
+        dice = Dice(self.luck)
+        dice.shuffle(cards)
+        self.luck = dice.word()
+        for card in cards:
+            self.stock.push(card)
+
+
+def fits(card: i64, wants: i64) -> bool:
+    return wants != 0 if card == JOKER_BIT else wants & card != 0
+
+
+def ends_deal(terms: Terms, table: Table, last_card: i64) -> bool:
+    """Whether discarding this as one's last card goes out."""
+    return not (terms.last_must_not_fit and fits(last_card, table.wants))

@@ -1,0 +1,98 @@
+"""The melds on the table, as far as they matter to what can be laid next.
+
+Nothing here changes once made, so that trying out a turn needs no copy of the table.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from kortbord.bots.rummy.masks import beside, ranks_of
+from kortbord.bots.rummy.terms import Terms
+from kortbord.games.rummy.melds import LARGEST_SET
+
+
+@final
+class LaidMeld:
+    """`faces` has the cards of a run, jokers included, or the real cards of a set."""
+
+    def __init__(self, terms: Terms, faces: i64, size: i64, owner: i64, is_run: bool) -> None:
+        self.faces: Final = faces
+        self.size: Final = size
+        self.owner: Final = owner
+        self.is_run: Final = is_run
+        wants: i64 = 0
+        if is_run:
+            wants = beside(faces & terms.middles) & ~faces
+        elif size < LARGEST_SET:
+            wants = ranks_of(faces) & (terms.repeatable | ~faces)
+        self.wants: Final = wants
+
+    def grown(self, terms: Terms, face: i64) -> "LaidMeld":
+        return LaidMeld(terms, self.faces | face, self.size + 1, self.owner, self.is_run)
+
+
+@final
+class LaidJoker:
+    """A joker that `seat` scores for, until it is swapped for one of the cards in `won_by`."""
+
+    def __init__(self, won_by: i64, seat: i64) -> None:
+        self.won_by: Final = won_by
+        self.seat: Final = seat
+
+
+@final
+class Table:
+    """`wants` masks the cards that fit some meld, and `wins` those that win a joker."""
+
+    def __init__(self, melds: list[LaidMeld], jokers: list[LaidJoker]) -> None:
+        self.melds: Final = melds
+        self.jokers: Final = jokers
+        wants: i64 = 0
+        for meld in melds:
+            wants |= meld.wants
+        wins: i64 = 0
+        for joker in jokers:
+            wins |= joker.won_by
+        self.wants: Final = wants
+        self.wins: Final = wins
+
+    def wants_from(self, terms: Terms, seat: i64) -> i64:
+        """The cards that this seat may lay off."""
+        if terms.lays_off_anywhere:
+            return self.wants
+        wants: i64 = 0
+        for meld in self.melds:
+            if meld.owner == seat:
+                wants |= self.wants if terms.lays_off_after_meld else meld.wants
+        return wants
+
+    def place_for(self, terms: Terms, seat: i64, face: i64) -> i64:
+        """The meld on which the seat lays off a card that it may lay off; a run if possible."""
+        place: i64 = -1
+        is_free = terms.lays_off_anywhere or terms.lays_off_after_meld
+        for index in range(i64(len(self.melds))):
+            meld = self.melds[index]
+            if meld.wants & face and (is_free or meld.owner == seat):
+                place = index
+                if meld.is_run:
+                    break
+        return place
+
+    def with_meld(self, place: i64, meld: LaidMeld) -> "Table":
+        """The table with a meld replaced or, at the place after the last, added."""
+        melds = self.melds.copy()
+        if place == len(melds):
+            melds.append(meld)
+        else:
+            melds[place] = meld
+        return Table(melds, self.jokers)
+
+    def with_joker(self, joker: LaidJoker) -> "Table":
+        return Table(self.melds, [*self.jokers, joker])
+
+    def joker_won_by(self, card: i64) -> LaidJoker:
+        return next(joker for joker in self.jokers if joker.won_by & card)
+
+    def without_joker(self, won: LaidJoker) -> "Table":
+        return Table(self.melds, [joker for joker in self.jokers if joker is not won])
