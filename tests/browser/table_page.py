@@ -67,7 +67,8 @@ class TablePage:
         """GET one of the table's routes with this browser's token."""
         table = self.link.rpartition("/")[2]
         kept = self.page.evaluate("JSON.parse(localStorage['kortbord.seats'] ?? '[]')")
-        headers = {"Authorization": f"Bearer {s['token']}" for s in kept if s["id"] == table}
+        token = next((seat["token"] for seat in kept if seat["id"] == table), None)
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
         return self._fetch(f"/api/tables/{table}{route}", headers)
 
     def settle(self) -> Self:

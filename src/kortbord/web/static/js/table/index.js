@@ -9,6 +9,7 @@ import { reportNews } from "./news.js";
 import { roomyScreen } from "./parts/hand.js";
 import { patch } from "./parts/patch.js";
 import { createDoor } from "./screens/door.js";
+import { drawEnded } from "./screens/ended.js";
 import { drawGame, wideScreen } from "./screens/game.js";
 import { keepFocus, listenForShortcuts } from "./screens/keyboard.js";
 import { drawLobby } from "./screens/lobby.js";
@@ -54,10 +55,18 @@ function giveUpToken(reason) {
   socket.open();
 }
 
+function currentScreen() {
+  if (door.isShown()) return "door";
+  if (shell.state.view) return "game";
+  return shell.state.is_over ? "ended" : "lobby";
+}
+
 function draw() {
   const { state } = shell;
-  const screen = door.isShown() ? "door" : state.view ? "game" : "lobby";
-  const drawScreen = { door: door.draw, lobby: drawLobby, game: drawGame }[screen];
+  const screen = currentScreen();
+  const drawScreen = { door: door.draw, lobby: drawLobby, game: drawGame, ended: drawEnded }[
+    screen
+  ];
   keepFocus(root, () => patch(root, drawScreen(shell)));
   Object.assign(root.dataset, {
     screen,

@@ -56,6 +56,17 @@ export class Shell extends EventTarget {
     return Math.max(0, this.state.receivedAt + this.state.hold_ms - Date.now());
   }
 
+  /** Whether someone without a seat has chosen to see the game, and not the way in. */
+  get isWatching() {
+    return this.state.seat === null && this.recall("watching") === true;
+  }
+
+  /** @param {boolean} isWatching */
+  watch(isWatching) {
+    this.remember("watching", isWatching || null);
+    this.redraw();
+  }
+
   /** @param {boolean} isConnected */
   setConnected(isConnected) {
     if (isConnected === this.isConnected) return;

@@ -21,7 +21,7 @@ import { page, panel, rulesPanel } from "./panels.js";
  */
 export function createDoor(shell, admit) {
   const form = untouched(joinForm(shell, admit), "join");
-  const isShown = () => shell.state.seat === null && !shell.recall("watching");
+  const isShown = () => shell.state.seat === null && !shell.isWatching;
 
   function draw() {
     const { seats, claiming } = shell.state;
@@ -33,12 +33,6 @@ export function createDoor(shell, admit) {
   }
 
   return { isShown, draw };
-}
-
-/** @type {(shell: Shell, isWatching: boolean) => void} */
-export function setWatching(shell, isWatching) {
-  shell.remember("watching", isWatching || null);
-  shell.redraw();
 }
 
 /** @type {(shell: Shell, form: HTMLElement) => HTMLElement} */
@@ -92,7 +86,7 @@ function claimPanel(shell, admit) {
 
 /** @type {(shell: Shell, label: string, look: string) => HTMLElement} */
 function watchButton(shell, label, look) {
-  return actionButton({ key: "watch", label, run: () => setWatching(shell, true) }, look);
+  return actionButton({ key: "watch", label, run: () => shell.watch(true) }, look);
 }
 
 /** @type {(shell: Shell, admit: Admit) => HTMLElement} */

@@ -7,7 +7,7 @@ import { actionButton } from "../parts/press.js";
 import { drawLog } from "../sheets/log.js";
 import { standIn } from "../sheets/players.js";
 import { onward, openResult } from "../sheets/result.js";
-import { drawScoreSheet } from "../sheets/scores.js";
+import { drawScoreSheet } from "../sheets/score-sheet.js";
 import { drawBanners } from "./banners.js";
 import { drawPrompt, isMyTurn } from "./prompt.js";
 import { drawTopBar } from "./top-bar.js";

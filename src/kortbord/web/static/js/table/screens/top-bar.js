@@ -4,8 +4,9 @@ import { h, icon } from "../../dom.js";
 import { _ } from "../../i18n.js";
 import { actionButton } from "../parts/press.js";
 import { openLog } from "../sheets/log.js";
+import { openScores } from "../sheets/look-back.js";
 import { openMenu, openRules } from "../sheets/menu.js";
-import { dealTitle, openScores } from "../sheets/scores.js";
+import { dealTitle } from "../sheets/score-sheet.js";
 
 /** @import { Shell } from "../types.js" */
 

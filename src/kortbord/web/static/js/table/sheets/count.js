@@ -4,7 +4,7 @@ import { cardElement } from "../../cards/card.js";
 import { h, icon } from "../../dom.js";
 import { _ } from "../../i18n.js";
 import { seatMark } from "../parts/badge.js";
-import { sidesOf, signed } from "./scores.js";
+import { sidesOf, signed } from "./score-sheet.js";
 
 /** @import { ScoreLine, Shell } from "../types.js" */
 

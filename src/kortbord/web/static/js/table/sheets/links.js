@@ -1,7 +1,7 @@
-/** The two links of a table: the invitation, and the personal one that carries a seat. */
+/** A table's links: the invitation, the personal one that carries a seat, and the record. */
 
 import { showRefusal } from "../../dialogs.js";
-import { fill, h } from "../../dom.js";
+import { fill, h, icon } from "../../dom.js";
 import { _ } from "../../i18n.js";
 import { linkField } from "../../share.js";
 import { untouched } from "../parts/patch.js";
@@ -59,4 +59,10 @@ function withInvite(shell, key, draw) {
     },
   );
   return holder;
+}
+
+/** @param {Shell} shell */
+export function recordLink({ client }) {
+  const link = { class: "button", href: `${client.url}/record`, download: true };
+  return h("a", link, icon("download"), _("Download the record"));
 }

@@ -8,7 +8,6 @@ import { differenceList } from "../../rules/differences.js";
 import { openSettings } from "../../settings-sheet.js";
 import { tableSettings } from "../../table-settings.js";
 import { untouched } from "../parts/patch.js";
-import { setWatching } from "../screens/door.js";
 import { openLog } from "./log.js";
 import { openPlayers } from "./players.js";
 
@@ -17,7 +16,6 @@ import { openPlayers } from "./players.js";
 /** @param {Shell} shell */
 export function openMenu(shell) {
   const { state, rules } = shell;
-  const isWatching = state.seat === null && Boolean(shell.recall("watching"));
 
   /** @type {(key: string, picture: string, label: string, run: () => void) => HTMLElement} */
   function item(key, picture, label, run) {
@@ -30,8 +28,8 @@ export function openMenu(shell) {
   }
 
   const items = [
-    isWatching &&
-      item("sit", "user", _("Take a seat, or get yours back"), () => setWatching(shell, false)),
+    shell.isWatching &&
+      item("sit", "user", _("Take a seat, or get yours back"), () => shell.watch(false)),
     state.view && item("log", "history", _("Moves so far"), () => openLog(shell)),
     item("players", "users", _("Players and links"), () => openPlayers(shell)),
     rules.differences.length > 0 &&

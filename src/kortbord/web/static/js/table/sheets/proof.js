@@ -4,7 +4,7 @@ import { openSheet } from "../../dialogs.js";
 import { h, icon } from "../../dom.js";
 import { _ } from "../../i18n.js";
 import { inspectProof } from "../shuffle.js";
-import { recordLink } from "./past-deal.js";
+import { recordLink } from "./links.js";
 import { cannotReplay } from "./replay.js";
 
 /** @import { FinishedDeal, Shell } from "../types.js" */

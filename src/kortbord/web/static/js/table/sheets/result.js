@@ -7,8 +7,8 @@ import { seatName } from "../parts/badge.js";
 import { actionButton } from "../parts/press.js";
 import { drawCount } from "./count.js";
 import { openLiveSheet } from "./live-sheet.js";
-import { dealTools } from "./past-deal.js";
-import { dealTitle, drawScoreSheet } from "./scores.js";
+import { dealTools } from "./look-back.js";
+import { dealTitle, drawScoreSheet } from "./score-sheet.js";
 
 /** @import { Action, Shell, State } from "../types.js" */
 
@@ -26,14 +26,13 @@ export function showResults(shell) {
   let shownFor = "";
   let timer = 0;
   shell.addEventListener("state", () => {
-    const { result, match_number, deal_number, seat } = shell.state;
+    const { result, view, match_number, deal_number } = shell.state;
     const deal = result ? `${match_number}.${deal_number}` : "";
     if (deal === shownFor) return;
     shownFor = deal;
     clearTimeout(timer);
     sheet?.close();
-    const isWanted = seat === null ? shell.recall("watching") : onward(shell);
-    if (!result || !isWanted) return;
+    if (!result || !view || !(shell.isWatching || onward(shell))) return;
     if (prefersReducedMotion()) openResult(shell);
     else timer = setTimeout(() => openResult(shell), LAST_LOOK_MS);
   });
@@ -88,6 +87,6 @@ export function verdict(state) {
 }
 
 /** @param {State} state */
-function winnerBanner(state) {
+export function winnerBanner(state) {
   return h("div", { class: "winner felt" }, icon("trophy"), h("p", null, verdict(state)));
 }

@@ -1,22 +1,41 @@
-/** What can be done with a finished deal: review it, step through it, check it, keep it. */
+/** Finished deals: their scores, and ways to review them, step through them and check them. */
 
 import { showRefusal } from "../../dialogs.js";
-import { h, icon } from "../../dom.js";
+import { h } from "../../dom.js";
 import { _ } from "../../i18n.js";
 import { actionButton } from "../parts/press.js";
 import { drawCount } from "./count.js";
+import { recordLink } from "./links.js";
 import { openLiveSheet } from "./live-sheet.js";
 import { openProof } from "./proof.js";
 import { openReplay } from "./replay.js";
 import { openReview } from "./review.js";
-import { dealTitle } from "./scores.js";
+import { dealTitle, drawScoreSheet } from "./score-sheet.js";
 
 /** @import { FinishedDeal, Shell } from "../types.js" */
 
 let isFetching = false;
 
+/** @param {Shell} shell */
+export function openScores(shell) {
+  const content = () => [drawScoreSheet(shell), shell.state.sheet.length > 0 && lookBack(shell)];
+  openLiveSheet(shell, { title: _("Score sheet"), content, wide: shell.state.sides.length > 5 });
+}
+
+/** @param {Shell} shell */
+function lookBack(shell) {
+  const buttons = shell.state.sheet.map((_row, number) => {
+    const run = () => openPastDeal(shell, number);
+    return actionButton(
+      { key: `deal-${number}`, label: dealTitle(shell, number), run },
+      "button small",
+    );
+  });
+  return [h("h3", null, _("Look back")), h("div", { class: "row" }, buttons), recordLink(shell)];
+}
+
 /** @type {(shell: Shell, number: number) => Promise<void>} */
-export function openPastDeal(shell, number) {
+function openPastDeal(shell, number) {
   return withDeal(shell, number, (_shell, deal) => {
     const content = () => [drawCount(shell, deal), dealTools(shell, number)];
     openLiveSheet(shell, { title: dealTitle(shell, number), content });
@@ -34,12 +53,6 @@ export function dealTools(shell, number) {
     actionButton({ ...tool, run: () => withDeal(shell, number, open) }),
   );
   return h("div", { class: "deal-tools", "data-key": "tools" }, buttons, recordLink(shell));
-}
-
-/** @param {Shell} shell */
-export function recordLink({ client }) {
-  const link = { class: "button", href: `${client.url}/record`, download: true };
-  return h("a", link, icon("download"), _("Download the record"));
 }
 
 /** @type {(shell: Shell, number: number, open: (shell: Shell, deal: FinishedDeal) => void) => Promise<void>} */

@@ -3,20 +3,11 @@
 import { h, icon } from "../../dom.js";
 import { _, formatNumber } from "../../i18n.js";
 import { seatMark, seatName } from "../parts/badge.js";
-import { actionButton } from "../parts/press.js";
-import { openLiveSheet } from "./live-sheet.js";
-import { openPastDeal, recordLink } from "./past-deal.js";
 
 /** @import { Sheet, Shell, Side } from "../types.js" */
 
 /** With more columns than this, initials stand for the names. */
 const MOST_NAMED_COLUMNS = 4;
-
-/** @param {Shell} shell */
-export function openScores(shell) {
-  const content = () => [drawScoreSheet(shell), shell.state.sheet.length > 0 && lookBack(shell)];
-  openLiveSheet(shell, { title: _("Score sheet"), content, wide: shell.state.sides.length > 5 });
-}
 
 /** @type {(shell: Shell, number: number) => string} */
 export function dealTitle(shell, number) {
@@ -92,16 +83,4 @@ function scoreTable(shell, { sides, rows, totals, winners }) {
 
 function winnerSign() {
   return h("span", { class: "winner-sign", role: "img", "aria-label": _("Winner") }, icon("crown"));
-}
-
-/** @param {Shell} shell */
-function lookBack(shell) {
-  const buttons = shell.state.sheet.map((_row, number) => {
-    const run = () => openPastDeal(shell, number);
-    return actionButton(
-      { key: `deal-${number}`, label: dealTitle(shell, number), run },
-      "button small",
-    );
-  });
-  return [h("h3", null, _("Look back")), h("div", { class: "row" }, buttons), recordLink(shell)];
 }

@@ -1,0 +1,131 @@
+"""The screens and sheets around the game, each also checked by axe-core."""
+
+import hashlib
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.rummy_page import RummyPage
+from tests.browser.staging import offered, stage
+from tests.browser.table.positions import offers, others_meld
+
+DESKTOP = {"viewport": {"width": 1366, "height": 768}, "is_mobile": False}
+
+
+def names(table):
+    return table.page.locator(".seat-list b")
+
+
+def test_a_guest_joins_over_plain_http_and_the_host_picks_partners(
+    new_phone, server, check_accessibility
+):
+    host = RummyPage(new_phone())
+    host.create("five-hundred", ["human"] * 4, manual_start=True, options={"target": 300})
+    guest = RummyPage(new_phone(base_url=server.insecure_url, color_scheme="dark")).open(host.link)
+    expect(guest.page.locator(".differences")).to_contain_text("300")
+    check_accessibility(guest.page)
+
+    guest.join(host.link, "<b>Bo</b>")
+    expect(names(host)).to_have_text(["Eva", "<b>Bo</b>", "Empty seat", "Empty seat"])
+    host.action("up").nth(2).tap()
+    expect(names(guest)).to_have_text(["Eva", "Empty seat", "<b>Bo</b>", "Empty seat"])
+    expect(names(host)).to_have_text(names(guest).all_text_contents())
+    host.page.get_by_label("Seat 2").select_option("beginner")
+    expect(host.page.locator(".seat-list small").nth(1)).to_have_text("Team 2 · Bot: Beginner")
+    expect(host.page.locator(".invitation input")).to_have_value(server.url + host.link)
+    check_accessibility(host.page)
+
+    host.press("start")
+    expect(guest.hand).to_have_count(10)
+    assert guest.state()["seat"] == 2
+
+
+def test_a_full_table_offers_watching_and_a_way_back(table, new_phone, server, check_accessibility):
+    staged = stage(server)
+    table.open(staged.link(0))
+    visitor = RummyPage(new_phone()).open(staged.link())
+    expect(visitor.root).to_contain_text("This table is full")
+    check_accessibility(visitor.page)
+    visitor.press("watch")
+    expect(visitor.status).to_have_text("Waiting for Eva")
+    expect(visitor.hand).to_have_count(0)
+
+    visitor.press("menu").press("sit").press("claim-1")
+    expect(table.action("approve")).to_be_visible()
+    check_accessibility(table.page)
+    table.press("approve")
+    expect(visitor.hand).to_have_count(7)
+
+
+def test_a_damaged_personal_link_does_not_cost_the_seat(table, server):
+    staged = stage(server)
+    table.open(staged.link(0))
+    assert "#" not in table.page.url
+    table.page.goto("/healthz")
+    expect(table.open(staged.link(0)[:-3]).hand).to_have_count(7)
+
+
+def test_the_game_and_its_sheets_are_accessible(new_phone, server, check_accessibility):
+    seats = ("Eva", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+    staged = stage(server, "danish-500", seats, until=offers("add X", 2), policy=others_meld)
+    table = RummyPage(new_phone(**DESKTOP)).open(staged.link(0))
+    table.select(["X"])
+    check_accessibility(table.page)
+    table.page.emulate_media(color_scheme="dark")
+    check_accessibility(table.page)
+
+    for keys in (["add"], ["menu", "log"], ["menu", "players"], ["menu", "keyboard"]):
+        for key in keys:
+            table.press(key)
+        check_accessibility(table.page)
+        table.close_sheet()
+
+
+def test_the_end_of_a_match_can_be_looked_back_on(table, server, check_accessibility):
+    def winning_move(deal):
+        for move in offered(deal, 0):
+            after = deal.copy()
+            after.play(0, move)
+            if after.is_over and move.startswith("discard") and after.scores[0] >= 50:
+                return after.scores[0] > after.scores[1] and move
+        return None
+
+    staged = stage(server, seats=("Eva", "beginner"), until=winning_move, target=50)
+    table.open(staged.link(0)).play(winning_move(staged.deal))
+    expect(table.sheet).to_contain_text("You win!")
+    check_accessibility(table.page)
+    with table.page.expect_download() as download:
+        table.sheet.get_by_role("link", name="Download the record").tap()
+    assert len(json.loads(download.value.path().read_text())["deals"]) == 1
+
+    table.press("replay")
+    expect(table.sheet.locator(".face-up playing-card[card]")).to_have_count(52)
+    table.press("next")
+    expect(table.sheet).to_contain_text("Eva draws from the stock")
+    check_accessibility(table.page)
+    table.close_sheet()
+
+    table.press("review")
+    expect(table.sheet.locator(".review > p:not(.is-working)")).to_be_visible()
+    check_accessibility(table.page)
+    table.close_sheet()
+
+    table.press("rematch")
+    expect(table.root).to_have_attribute("data-phase", "playing")
+    assert table.state()["totals"] == [0, 0]
+
+
+def test_a_browser_finds_its_own_randomness_in_the_shuffle(new_phone, server, check_accessibility):
+    table = RummyPage(new_phone(base_url=server.insecure_url))
+    table.create("femhundra", ["human", "casual"], options={"hand_size": 3, "jokers": 3})
+    table.play_deal()
+    table.press("proof")
+    expect(table.sheet.locator(".findings .check")).to_have_count(3)
+    check_accessibility(table.page)
+
+
+def test_the_browsers_sha256_is_the_real_one(phone):
+    texts = ["", "åtta ♥", *("x" * length for length in (55, 56, 64, 200))]
+    phone.goto("/healthz")
+    script = "async (texts) => texts.map((await import('/static/js/table/sha256.js')).sha256)"
+    assert phone.evaluate(script, texts) == [hashlib.sha256(t.encode()).hexdigest() for t in texts]
