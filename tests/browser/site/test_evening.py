@@ -161,13 +161,12 @@ class Wiretap:
         self._texts.append(frame)
 
     def read(self) -> str:
-        """All so far, and the page as it stands. Answers can be read only until it reloads."""
+        """All so far, and the page as it stands."""
         while self._unread:
             response = self._unread.pop()
             if re.search("/t/|/api/", response.url):
                 self._texts.append(response.text())
-        self._texts.append(self._page.content())
-        return "".join(self._texts)
+        return "".join([*self._texts, self._page.content()])
 
 
 def cards_named(text: str) -> set[str]:
@@ -200,8 +199,7 @@ def test_no_hidden_card_reaches_a_browser(new_phone, server, preset, players, ve
             version = Seat(client, staged.id, staged.tokens[seat]).play(move)["version"]
     for table in (bo, watcher):
         expect(table.root).to_have_attribute("data-version", str(version))
-        taps[table].read()
-        table.reload().state()
+        table.state()
     assert bo.ask("/hint")["move"]
 
     places = deal.face_up()

@@ -1,6 +1,6 @@
 /** Calls to the HTTP API. Every failure arrives as a Refusal that can be shown to the user. */
 
-import { _ } from "./i18n.js";
+import { _, language } from "./i18n.js";
 
 export class Refusal extends Error {
   /**
@@ -41,7 +41,7 @@ export async function request(method, url, options) {
  * @param {RequestOptions} [options]
  */
 export async function requestText(method, url, { body, token, signal } = {}) {
-  const headers = new Headers();
+  const headers = new Headers({ "Accept-Language": language });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const isFile = body instanceof Blob;
   if (body !== undefined) {

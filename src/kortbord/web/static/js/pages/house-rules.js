@@ -84,9 +84,11 @@ async function openFile() {
 fill(find("#game"), picker.element);
 draw();
 find("#house-rules").hidden = false;
-find("#keep").addEventListener("submit", (event) => {
+find("#keep").addEventListener("submit", async (event) => {
   event.preventDefault();
-  keep({ ...picker.choice(), title: title.value.trim() });
+  const name = title.value.trim();
+  await picker.settled();
+  keep({ ...picker.choice(), title: name });
 });
 find("#open-file").addEventListener("click", () => file.click());
 file.addEventListener("change", openFile);

@@ -40,8 +40,9 @@ fill(
   seats.element,
 );
 find("#setup").hidden = false;
-find("#setup").addEventListener("submit", (event) => {
+find("#setup").addEventListener("submit", async (event) => {
   event.preventDefault();
+  await picker.settled();
   store("last-rules", picker.choice());
   const table = { ...picker.choice(), name: name.value.trim(), seats: seats.seats(), settings };
   sitDown(find("#create"), table);

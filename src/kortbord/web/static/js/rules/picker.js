@@ -23,7 +23,7 @@ export async function rulesPicker({ choice: first, onChange } = {}) {
   let { choice, description } = await playable(first ?? standard(presets[0].name));
   /** @type {RulesChoice[]} What each entry of the select stands for. */
   let entries = [];
-  let turn = 0;
+  let choosing = Promise.resolve();
 
   const select = h("select", { onchange: () => choose(entries[select.selectedIndex]) });
   const about = h("div", { class: "stack" });
@@ -41,7 +41,8 @@ export async function rulesPicker({ choice: first, onChange } = {}) {
     ),
   );
 
-  function edit() {
+  async function edit() {
+    await choosing;
     editRules(choice, (edited) => {
       keepRules(edited, choose);
       choose(edited);
@@ -49,18 +50,24 @@ export async function rulesPicker({ choice: first, onChange } = {}) {
   }
 
   /** @param {RulesChoice} wanted */
-  async function choose(wanted) {
-    const mine = ++turn;
-    element.ariaBusy = "true";
-    const checked = await playable(wanted).catch(showRefusal);
-    if (mine !== turn) return;
-    if (checked) ({ choice, description } = checked);
-    draw();
-    if (checked) onChange?.(choice);
+  function choose(wanted) {
+    const thisChoosing = playable(wanted).then(
+      (checked) => {
+        if (choosing !== thisChoosing) return;
+        ({ choice, description } = checked);
+        draw();
+        onChange?.(choice);
+      },
+      (error) => {
+        draw();
+        showRefusal(error);
+      },
+    );
+    choosing = thisChoosing;
+    return choosing;
   }
 
   function draw() {
-    element.ariaBusy = "false";
     entries = fillSelect(select, choice);
     fill(
       about,
@@ -73,6 +80,8 @@ export async function rulesPicker({ choice: first, onChange } = {}) {
   return {
     element,
     choose,
+    /** Resolves once the server has checked the latest pick, and `choice` has followed it. */
+    settled: () => choosing,
     choice: () => choice,
     preset: () => presetNamed(choice.rules),
     description: () => description,
