@@ -20,7 +20,7 @@ from kortbord.games.five_hundred.tricks import NO_SUIT
 
 _STEEPNESS: Final = 1.45
 """The log-odds of making a bid rise by this for each trick in hand."""
-_OPEN_HANDICAP: Final = 1.5
+_OPEN_HANDICAP: Final = 2.0
 _DOUBT: Final = 28.0
 """Others are taken to misjudge a call by about this many points."""
 _SURPRISE: Final = 0.01
@@ -143,16 +143,16 @@ class Choice:
 
     def is_plausible(self, bid: Bid) -> bool:
         if bid.is_misere:
-            return self._worths[MISERE_STRAIN] > (1.0 if bid is OPEN_MISERE else -1.5)
+            return self._worths[MISERE_STRAIN] > (1.6 if bid is OPEN_MISERE else -0.8)
         if bid.tricks == 10 and not self._has_joker:
             return False
         return self._worths[bid.trumps] > float(bid.tricks) - 1.7
 
-    def best(self) -> Bid | None:
+    def best(self, dares_misere: bool = True) -> Bid | None:
         best: Bid | None = None
         most = self.points(None)
         for bid in self.bids:
-            if self.is_plausible(bid):
+            if self.is_plausible(bid) and (dares_misere or not bid.is_misere):
                 points = self.points(bid)
                 if points > most:
                     best, most = bid, points

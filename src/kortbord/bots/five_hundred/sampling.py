@@ -43,7 +43,7 @@ class Sampler:
         self._worths = vec[float]([0.0] * STRAIN_COUNT)
         self._cards: list[int] = []
         self._places: list[int] = []
-        self._jokerless = _seats_without_joker(knowledge)
+        self._jokerless = _places_without_joker(knowledge)
         self._deal_hidden_cards()
         for place in range(i64(KITTY + 1)):
             self._weights[place] = self._weight(place)
@@ -90,9 +90,9 @@ class Sampler:
     def _allows(self, place: i64, card: i64) -> bool:
         position = self._knowledge.position
         suit = lane_of(position.contract.ranked(card))
-        if suit == NO_SUIT:
-            return not self._jokerless >> place & 1
-        return not position.is_void(place, suit)
+        if card == LONE_JOKER_BIT and self._jokerless >> place & 1:
+            return False
+        return suit == NO_SUIT or not position.is_void(place, suit)
 
     def _try_swap(self, first: int, second: int) -> None:
         here: i64 = self._places[first]
@@ -159,11 +159,13 @@ class Sampler:
         return weight
 
 
-def _seats_without_joker(knowledge: Knowledge) -> int:
-    """A bit for each seat that would have had to play the lone joker, had it held it."""
-    view = knowledge.view
-    contract = knowledge.position.contract
+def _places_without_joker(knowledge: Knowledge) -> int:
+    """A bit for each place that the Australian rules have shown not to hold the joker."""
+    position = knowledge.position
+    contract = position.contract
+    if contract.joker_suit != contract.trumps:
+        return ~(1 << int(contract.declarer))
     if not (contract.is_misere and contract.is_australian):
         return 0
-    seats = [seat for seat in range(view.players) if knowledge.position.voids >> seat * 4 & 15]
-    return sum([1 << seat for seat in seats])
+    seats = range(knowledge.view.players)
+    return sum([1 << seat for seat in seats if position.voids >> seat * 4 & 15])

@@ -20,6 +20,10 @@ from kortbord.bots.search import Simulation
 from kortbord.core.moves import Move
 from kortbord.games.five_hundred.moves import OPEN_MISERE, Bid, Bury, Name, Play
 
+# Good defenders beat some of the misères that get past the rules of thumb.
+_MISERE_DOUBT: Final = 0.06
+_OPEN_MISERE_DOUBT: Final = 0.14
+
 
 class _OnSamples(Simulation):
     def __init__(self, knowledge: Knowledge, dice: Dice, caution: float) -> None:
@@ -62,7 +66,11 @@ class BidSimulation(_OnSamples):
         if bid is None:
             return 0.0
         declarer = talk.auction.bidder
-        return self.stakes.worth(bid, declarer, self._tricks_taken(bid, declarer))
+        worth = self.stakes.worth(bid, declarer, self._tricks_taken(bid, declarer))
+        if not bid.is_misere:
+            return worth
+        doubt = _OPEN_MISERE_DOUBT if bid is OPEN_MISERE else _MISERE_DOUBT
+        return worth + doubt * (self.stakes.worth(bid, declarer, 1) - worth)
 
     def _tricks_taken(self, bid: Bid, declarer: int) -> int:
         """The level does not change the play, so each strain is played once per imagined deal."""
@@ -95,18 +103,19 @@ class BurySimulation(_OnSamples):
 class PlaySimulation(_OnSamples):
     """Solved with open cards once `solvable` tricks or fewer are left; played out before that."""
 
-    def __init__(self, knowledge: Knowledge, dice: Dice, solvable: int, caution: float) -> None:
+    def __init__(self, knowledge: Knowledge, dice: Dice, solvable: int, caution: float, trust: float) -> None:
         super().__init__(knowledge, dice, caution)
+        self._trust = trust
         position = knowledge.position
         is_solvable = position.tricks_left <= solvable and len(self.candidates) > 1
         self._solver = Solver(position.contract) if is_solvable else None
 
     def value(self, move: Move) -> float:
         position = self._after(move)
-        if self._solver is not None:
-            return self.worth(self._solver.tricks(position))
+        solved = None if self._solver is None else self.worth(self._solver.tricks(position))
         play_on(position, self.knowledge.is_open)
-        return self.worth(position.won)
+        played = self.worth(position.won)
+        return played if solved is None else played + self._trust * (solved - played)
 
     def _after(self, move: Move) -> Position:
         hands = self.sampler.hands

@@ -17,6 +17,7 @@ _SLIPS = 0.3
 """How often the beginner plays or buries without thinking, or lacks the nerve to bid again."""
 CAUTION = 1.0
 DEPTH = None
+TRUST = 0.5
 
 
 class FiveHundredStrategy(Strategy[FiveHundredView]):
@@ -41,7 +42,7 @@ class FiveHundredStrategy(Strategy[FiveHundredView]):
         if view.phase == "bury":
             return BurySimulation(knowledge, dice)
         return PlaySimulation(
-            knowledge, dice, _solvable_tricks(budget) if DEPTH is None else DEPTH, CAUTION
+            knowledge, dice, _solvable_tricks(budget) if DEPTH is None else DEPTH, CAUTION, TRUST
         )
 
     def explain(self, view: FiveHundredView, move: Move) -> Text:

@@ -1,0 +1,52 @@
+import random
+
+import pytest
+
+import kortbord
+from kortbord.bots.review import review_deal
+from kortbord.bots.search import Lead
+
+
+def test_a_lead_is_measured_in_pairs():
+    luck = [random.Random(seed).gauss(0, 100) for seed in range(30)]
+    lead = Lead([value + 1 for value in luck], luck)
+    assert lead.mean == pytest.approx(1)
+    assert lead.exceeds(3)
+    assert not Lead(luck, luck).exceeds(0)
+    assert not Lead([5.0], [1.0]).exceeds(1)
+
+
+@pytest.mark.parametrize(
+    "arguments", [("wizard",), ("expert", 1, -1), ("expert", 1, float("nan")), ("expert", 1, 1, 0)]
+)
+def test_bad_arguments(arguments):
+    with pytest.raises(kortbord.InvalidRules):
+        kortbord.bot(*arguments)
+
+
+@pytest.mark.parametrize("level", kortbord.bots.LEVELS)
+def test_a_seat_with_no_move_chooses_none(level):
+    deal = kortbord.Deal(kortbord.rules("five-hundred"), 4, seed=1)
+    assert kortbord.bot(level).choose(deal.view(1)) is None
+
+
+def finished_with(first_move):
+    hands = [
+        "7S 8S 9S 7C 8C 7D 8D 7H QH KH",
+        "X JS JC AS KS QS TS AC KC QC",
+        "AD KD QD JD TD 9D AH JH TH 9H",
+    ]
+    deal = kortbord.arrange(kortbord.rules("five-hundred"), hands)
+    deal.play(0, first_move)
+    bot = kortbord.bot("casual")
+    while not deal.is_over:
+        deal.play(deal.to_act[0], bot.choose(deal.view(deal.to_act[0])))
+    return deal
+
+
+def test_a_review_finds_a_wild_bid_and_is_silent_on_a_sound_one():
+    worst = review_deal(finished_with("bid 10NT"), 0, iterations=14)[0]
+    assert (worst.index, worst.played) == (0, "bid 10NT")
+    assert worst.points_lost > 200
+    sound = review_deal(finished_with(worst.better), 0, iterations=14)
+    assert all(mistake.index > 0 for mistake in sound)
