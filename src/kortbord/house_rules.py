@@ -44,7 +44,7 @@ def read(data: bytes) -> HouseRules:
     title = content.pop("title", "")
     preset = content.pop("preset", None) or content.pop("rules", None)
     options = content.pop("options", {})
-    if type(version) is not int or not 1 <= version <= VERSION:
+    if excerpt(version) not in [str(known) for known in range(1, VERSION + 1)]:
         raise _refusal(
             Text("This Kortbord cannot read house rules of version {v}.", v=excerpt(version))
         )
