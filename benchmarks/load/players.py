@@ -1,4 +1,4 @@
-"""Four people at a table, each with a socket, played as cheaply as a client can be."""
+"""The people at a table, each with a socket, played as cheaply as a client can be."""
 
 import asyncio
 import json
@@ -52,17 +52,19 @@ class Players:
 
     def __init__(self, port: int, table: str, tokens: list[str]) -> None:
         self._port, self._path, self._tokens = port, f"/api/tables/{table}", tokens
+        self.moves_made = 0
         self._http: Connection | None = None
         self._sockets: list[ClientConnection] = []
         self._frames: list[bytes] = []
         self._random = random.Random(table)
 
     @classmethod
-    async def at_new_table(cls, port: int, rules: str, **options: object) -> Self:
-        http = await Connection.open(port)
-        new = {"rules": rules, "options": options, "name": "0", "seats": ["human"] * SEATS}
+    async def at_new_table(cls, port: int, rules: str, experts: int = 0, **options: object) -> Self:
+        http, people = await Connection.open(port), SEATS - experts
+        kinds = ["human"] * people + ["expert"] * experts
+        new = {"rules": rules, "options": options, "name": "0", "seats": kinds}
         seats = [from_json(await http.send("POST", "/api/tables", new))]
-        for guest in range(1, SEATS):
+        for guest in range(1, people):
             path = f"/api/tables/{seats[0]['table']}/join"
             seats.append(from_json(await http.send("POST", path, {"name": str(guest)})))
         http.close()
@@ -87,14 +89,18 @@ class Players:
         return from_json(self._frames[seat])
 
     async def move(self) -> float:
-        """Play a move, and return the seconds until its answer and all four frames have come."""
-        state = self.state()
-        if state["is_over"]:
-            for seat in range(SEATS):
-                await self._post(seat, "rematch", {})
+        """Play a move, and return the seconds until its answer and everyone's frame have come."""
+        state, people = self.state(), range(len(self._tokens))
+        while not state["waiting_for"] or state["waiting_for"][0] not in people:
+            if state["is_over"]:
+                for seat in people:
+                    await self._post(seat, "rematch", {})
+            else:
+                await self._catch_up(state["version"] + 1)
             state = self.state()
         seat, version = state["waiting_for"][0], state["version"]
         move = self._choose((self.state(seat) if seat else state)["legal_moves"])
+        self.moves_made += 1
         body = {"move": move, "version": version, "request_id": str(version)}
         return await self._post(seat, "moves", body)
 
@@ -114,11 +120,13 @@ class Players:
             self._http = await Connection.open(self._port)
         start = time.perf_counter()
         answer = await self._http.send("POST", f"{self._path}/{action}", body, self._tokens[seat])
-        version = _version_of(answer)
+        await self._catch_up(_version_of(answer))
+        return time.perf_counter() - start
+
+    async def _catch_up(self, version: int) -> None:
         for watcher, socket in enumerate(self._sockets):
             while _version_of(self._frames[watcher]) < version:
                 self._frames[watcher] = await socket.recv(decode=False)
-        return time.perf_counter() - start
 
 
 def _version_of(state: bytes) -> int:

@@ -2,7 +2,6 @@
 
 import asyncio
 import itertools
-import json
 import random
 import statistics
 import sys
@@ -16,7 +15,7 @@ from typing import NamedTuple
 
 import psutil
 
-from benchmarks.load.players import SEATS, Connection, Players
+from benchmarks.load.players import SEATS, Players
 from tests.servers import Server
 
 GAMES = ("femhundra", "five-hundred", "golf-6")
@@ -119,13 +118,27 @@ async def thinking_bots(plan: Plan) -> AsyncIterator[Figure]:
     """People's moves, alone and then beside more expert bots than there are workers."""
     with _kortbord(plan) as server:
         idle = statistics.median(await _probe(server, plan.seconds / 4))
-        http = await Connection.open(server.port)
-        paths = [await _bot_table(http, game) for game in _games(BOT_TABLES)]
-        await asyncio.sleep(plan.seconds / 4)  # the workers start on first use
-        before = await _sum_versions(http, paths)
-        delays = await _probe(server, plan.seconds / 2)
-        bot_moves = await _sum_versions(http, paths) - before
-        http.close()
+        tables = [
+            await Players.at_new_table(server.port, game, experts=SEATS - 1)
+            for game in _games(BOT_TABLES)
+        ]
+
+        async def keep_playing(players: Players) -> None:
+            while True:
+                await players.move()
+
+        def count_bot_moves() -> int:
+            return sum(players.state()["version"] - players.moves_made for players in tables)
+
+        async with asyncio.TaskGroup() as group:
+            playing = [group.create_task(keep_playing(players)) for players in tables]
+            await asyncio.sleep(plan.seconds / 4)  # the workers start on first use
+            before = count_bot_moves()
+            delays = await _probe(server, plan.seconds / 2)
+            bot_moves = count_bot_moves() - before
+            for task in playing:
+                task.cancel()
+        await _leave(tables)
         label = f"Beside {BOT_TABLES} tables of experts"
         yield Figure(f"{label}, median", _times(statistics.median(delays), idle))
         yield Figure(f"  p99 of {len(delays)} moves", _times(_p99(delays), idle), "under 10×")
@@ -194,18 +207,6 @@ async def _probe(server: Server, seconds: float) -> list[float]:
             await asyncio.sleep(0.01)
     await _leave(tables)
     return delays
-
-
-async def _bot_table(http: Connection, game: str) -> str:
-    new = {"rules": game, "name": "0", "seats": ["human"] + ["expert"] * (SEATS - 1)}
-    seat = json.loads(await http.send("POST", "/api/tables", new))
-    path = f"/api/tables/{seat['table']}"
-    await http.send("PUT", f"{path}/seats/0/stand-in", {"level": "expert"}, seat["token"])
-    return path
-
-
-async def _sum_versions(http: Connection, paths: list[str]) -> int:
-    return sum([json.loads(await http.send("GET", path, {}))["version"] for path in paths])
 
 
 def _cpu_seconds(server: Server) -> float:
