@@ -2,7 +2,7 @@ import pytest
 
 import kortbord
 from kortbord import BadNotation
-from kortbord.scorepad.lines import Entry, Line
+from kortbord.scorepad.lines import Contract, Entry, Line, SideEntry
 from kortbord.scorepad.shared import Clash, SharedPad
 from kortbord.scorepad.sheets import Sheet
 
@@ -99,6 +99,14 @@ def test_undo_leaves_a_row_that_has_changed_again(pad):
     write(pad, "a", 100, 10)
     with pytest.raises(Clash):
         pad.undo(2)
+
+
+def test_entries_are_kept_in_the_spelling_that_browsers_read(pad):
+    pad.write("b", Entry((SideEntry(table="10♥ jh qh"), SideEntry(0))), pad.version)
+    assert pad.rows[-1].entry.sides[0].table == "TH JH QH"
+    contracts = new_pad("five-hundred")
+    contracts.write("a", Entry(contract=Contract(0, "7 ♥", (7, 3))), 1)
+    assert contracts.rows[0].entry.contract.bid == "7H"
 
 
 def test_a_doubtful_score_needs_confirming(pad):

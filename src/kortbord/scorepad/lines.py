@@ -2,9 +2,10 @@
 
 import operator
 from collections.abc import Iterable, Mapping, Set
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import Any
 
+from kortbord.core.cards import standard_spelling
 from kortbord.core.errors import BadNotation
 from kortbord.core.text import Text, excerpt
 
@@ -61,6 +62,15 @@ class Entry:
         if line.contract:
             return Entry(contract=line.contract)
         return Entry(tuple(SideEntry(score) for score in line.scores))
+
+    def in_standard_spelling(self) -> "Entry":
+        """The same entry with its cards as the engine writes them."""
+        sides = [SideEntry(*map(_respelled, astuple(side))) for side in self.sides]
+        return Entry(tuple(sides), self.ender)
+
+
+def _respelled(value: Any) -> Any:
+    return standard_spelling(value) if isinstance(value, str) else value
 
 
 def as_list(values: object) -> list[Any]:

@@ -15,6 +15,7 @@ class Scorepad:
     """The score of a match played with real cards, with one name for each side.
 
     An impossible entry, or one after the end, raises BadNotation and changes nothing.
+    `keeper`, `lines` and `add_line` serve the rest of this package, and are not public.
     """
 
     def __init__(self, rules: Rules, names: Iterable[str]) -> None:

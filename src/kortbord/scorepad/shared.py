@@ -136,6 +136,7 @@ class SharedPad:
         """Add a row under an id of the writer's choosing, or correct the row that has that id."""
         pad = self.sheet().pad
         line = pad.keeper.line(entry, self.names)
+        entry = Entry.of(line) if line.contract else entry.in_standard_spelling()
         row = self._row(row_id)
         if row and (row.line, row.entry) == (line, entry):
             return

@@ -12,6 +12,7 @@ from kortbord.scorepad.names import tidy
 
 MAX_ROWS = 2000
 MAX_COLUMNS = 600
+MAX_CELLS = 30_000
 
 # The division sign is the traditional minus of Denmark and Norway.
 _MINUS_SIGNS = str.maketrans(dict.fromkeys("‐‑‒–—―−﹘﹣－⁻₋˗➖÷", "-"))
@@ -74,22 +75,26 @@ def make_cell(row: int, column: int, text: str, *, is_literal: bool = False) -> 
     """A cell from text as a file holds it. Text past the limits of a sheet is refused."""
     text = tidy(text)
     if text and (row > MAX_ROWS or column > MAX_COLUMNS):
-        raise Cell(row, column).error("sheet_too_large", too_many_cells())
+        raise too_many_cells()
     return Cell(row, column, text, is_literal)
 
 
-def too_many_cells() -> Text:
-    return Text(
-        "A score sheet has at most {rows} rows and {columns} columns.",
+def too_many_cells() -> BadNotation:
+    cause = Text(
+        "A score sheet has at most {rows} rows, {columns} columns and {cells} cells.",
         rows=MAX_ROWS,
         columns=MAX_COLUMNS,
+        cells=MAX_CELLS,
     )
+    return BadNotation("sheet_too_large", cause)
 
 
 def squared(rows: list[Row]) -> list[Row]:
     """The rows that hold anything, each with a cell for every column that holds anything."""
     filled = [{cell.column: cell for cell in row if cell.text} for row in rows]
     columns = sorted({column for cells in filled for column in cells})
+    if len(columns) * sum(map(bool, filled)) > MAX_CELLS:
+        raise too_many_cells()
     return [
         [cells.get(column) or Cell(row[0].row, column) for column in columns]
         for row, cells in zip(rows, filled, strict=True)

@@ -33,18 +33,19 @@ class SheetReader(ABC):
 
     def count(self) -> None:
         rows = [row for row in self.body.rows if row.is_total or self.is_played(row)]
-        first_deal = next((index for index, row in enumerate(rows) if not row.is_total), 0)
-        is_numbered = any(row.number is not None for row in rows)
-        rows = rows[first_deal:] + rows[:first_deal]  # A total on top is the total of all.
-        for row in rows:
+        deals = [at for at, row in enumerate(rows) if not row.is_total] or [0]
+        numbers = {row.number for row in rows if row.number is not None}
+        # A total above all the deals is their total too, so it is checked last.
+        for at in [*range(deals[0], len(rows)), *range(deals[0])]:
+            row = rows[at]
             if row.is_total:
-                self._check_total(row)
+                self._check_total(row, is_between_deals=deals[0] < at < deals[-1])
             elif row.kind is Meaning.UNCOUNTED and self.pad.is_over:
                 self.uncounted.append(self.line(row))
-            elif is_numbered and row.number is None:
-                self._take_unnumbered(row, rows)
+            elif numbers and row.number is None:
+                self._take_unnumbered(row, numbers)
             else:
-                if not is_numbered and row is rows[-1]:
+                if not numbers and at == len(rows) - 1:
                     self._refuse_unlabelled_total(row)
                 self._add(row)
 
@@ -81,9 +82,8 @@ class SheetReader(ABC):
     def _is_the_totals(self, row: SortedRow) -> bool:
         return [cell.number for cell in self.score_cells(row)] == self.pad.totals
 
-    def _take_unnumbered(self, row: SortedRow, rows: list[SortedRow]) -> None:
+    def _take_unnumbered(self, row: SortedRow, numbers: set[int]) -> None:
         """Among numbered deals, a row without a number fills a gap or repeats the totals."""
-        numbers = {other.number for other in rows if other.number is not None}
         number = len(self.pad.lines) + 1
         if number not in numbers and number < max(numbers):
             self._add(row)
@@ -104,7 +104,7 @@ class SheetReader(ABC):
             )
             raise row.first.error("ambiguous_row", cause)
 
-    def _check_total(self, row: SortedRow) -> None:
+    def _check_total(self, row: SortedRow, *, is_between_deals: bool) -> None:
         """A total is of all deals so far, or of those since the last total, like Golf's "In"."""
         totals = self.pad.totals
         recent = [now - then for now, then in zip(totals, self._totals_at_last_check, strict=True)]
@@ -114,16 +114,12 @@ class SheetReader(ABC):
             for side, cell in enumerate(self._total_cells(row))
             if cell.text and not cell.is_formula
         ]
-        is_last = not any(not other.is_total for other in self._rows_after(row))
-        may_be_partial = row.kind is Meaning.SUBTOTAL or not is_last
+        may_be_partial = row.kind is Meaning.SUBTOTAL or is_between_deals
         if may_be_partial and all(number == recent[side] for side, _, number in written):
             return
         for side, cell, number in written:
             if number != totals[side]:
                 raise self._wrong_total(side, cell, number)
-
-    def _rows_after(self, row: SortedRow) -> list[SortedRow]:
-        return self.body.rows[self.body.rows.index(row) + 1 :]
 
     def _total_cells(self, row: SortedRow) -> list[Cell]:
         """The players' cells of a total row, even where its label displaces them."""

@@ -9,7 +9,7 @@ from itertools import islice
 
 from kortbord.core.errors import BadNotation
 from kortbord.core.text import Text
-from kortbord.scorepad.sheets.cells import Cell, Row, make_cell, squared
+from kortbord.scorepad.sheets.cells import MAX_CELLS, Cell, Row, make_cell, squared, too_many_cells
 
 # In falling order of certainty: a comma is also found in numbers and in prose.
 SEPARATORS = "\t;|,"
@@ -43,6 +43,8 @@ def read_rows(data: bytes) -> list[Row]:
     if last != [_END]:
         cause = Text("A quotation mark is opened here and never closed.")
         raise Cell(len(records) + 1, len(last)).error("open_quote", cause)
+    if sum(len(record) - record.count("") for record in records) > MAX_CELLS:
+        raise too_many_cells()
     return squared(
         [
             [_cell(row, column, field) for column, field in enumerate(record, 1) if field]

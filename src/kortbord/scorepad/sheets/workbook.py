@@ -12,22 +12,24 @@ from openpyxl.utils import get_column_letter
 
 from kortbord.core.errors import BadNotation
 from kortbord.core.text import Text
-from kortbord.scorepad.sheets.cells import Cell, Row, make_cell, squared, too_many_cells
+from kortbord.scorepad.sheets.cells import MAX_CELLS, Cell, Row, make_cell, squared, too_many_cells
 
 MAX_UNPACKED_BYTES = 4_000_000
 MAX_PARTS = 500
 # Empty rows and cells count too, since openpyxl walks through every one up to a sheet's last.
 _MAX_STEPS = 1_500_000
 
+# It warns of every style and extension that it leaves unread.
+warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
+
 
 def read_sheets(data: bytes) -> dict[str, list[Row]]:
     """The cells of each visible sheet, by its name. A formula gives its saved result, if any."""
     try:
         unpacked = _unpacked(data)
-        with warnings.catch_warnings(action="ignore"):
-            sheets = _cells(unpacked, data_only=False)
-            if any(cell.text.startswith("=") for cells in sheets.values() for cell in cells):
-                sheets = _with_results(sheets, _cells(unpacked, data_only=True))
+        sheets = _cells(unpacked, data_only=False)
+        if any(cell.is_formula for cells in sheets.values() for cell in cells):
+            sheets = _with_results(sheets, _cells(unpacked, data_only=True))
     except BadNotation:
         raise
     except Exception as error:  # A damaged file can make zipfile and openpyxl raise anything.
@@ -99,8 +101,8 @@ def _cells(data: bytes, *, data_only: bool) -> dict[str, list[Cell]]:
     steps = 0
     for name, row in _visible_rows(workbook):
         steps += 1 + len(row)
-        if steps > _MAX_STEPS:
-            raise BadNotation("sheet_too_large", too_many_cells())
+        if steps > _MAX_STEPS or len(sheets.get(name, ())) > MAX_CELLS:
+            raise too_many_cells()
         for cell in row:
             if cell.value is not None:
                 is_literal = bool(cell.style_array.quotePrefix)

@@ -1,33 +1,20 @@
-/** The sheet in which a deal is written or corrected. What is typed there survives a reload. */
+/** The sheet in which a deal is written or corrected. */
 
 import { Refusal, request } from "../api.js";
 import { openSheet, toast } from "../dialogs.js";
 import { fill, h, icon } from "../dom.js";
-import { _, pgettext } from "../i18n.js";
-import { store, stored } from "../memory.js";
-import { randomId } from "../random.js";
-import { ContractForm, contractDraft } from "./contract-form.js";
+import { _ } from "../i18n.js";
+import { ContractForm } from "./contract-form.js";
+import { keepDraft, keepMethod, keptDraft, methodsOf, newDraft } from "./draft.js";
 import { key, pressShortcut } from "./keys.js";
-import { sideFrom } from "./side-draft.js";
 import { SidesForm } from "./sides-form.js";
 import { dealName, standings } from "./state.js";
 
-/** @import { ContractDraft } from "./contract-form.js" */
+/** @import { Draft } from "./draft.js" */
 /** @import { PadLink } from "./link.js" */
-/** @import { Method, Side } from "./side-draft.js" */
-/** @import { Entry, Pad, Row, SideCount } from "./state.js" */
+/** @import { Entry, Row, SideCount } from "./state.js" */
 
 /**
- * @typedef {object} Draft
- * @property {string} row Its id, chosen here, so that sending it twice writes one row.
- * @property {number} version The pad as it was when the writing began.
- * @property {number} number
- * @property {Method | "contract"} method
- * @property {Side[]} sides
- * @property {number} active
- * @property {number | null} ender
- * @property {ContractDraft} contract
- *
  * @typedef {object} DealForm
  * @property {HTMLElement} body
  * @property {HTMLElement} keys
@@ -108,7 +95,7 @@ export class Editor {
     const draft = this.#draft;
     draft.method = method;
     if (method !== "contract") draft.sides[draft.active].method = method;
-    store(`pad-method.${this.#link.pad.form.family}`, method);
+    keepMethod(this.#link.pad, method);
     this.#form = this.#startForm();
     this.#changed();
   }
@@ -131,7 +118,7 @@ export class Editor {
       button.ariaPressed = String(button.value === this.#draft.method);
     }
     fill(this.#notice);
-    if (this.#isNew) store(draftKey(this.#link.pad), this.#draft);
+    if (this.#isNew) keepDraft(this.#link.pad, this.#draft);
     clearTimeout(this.#countTimer);
     this.#countTimer = setTimeout(() => this.#count(), COUNT_DELAY_MS);
   }
@@ -169,7 +156,7 @@ export class Editor {
     this.#dialog.close();
     const { pad } = this.#link;
     if (!this.#isNew) return this.#link.offerUndo(row, _("The row was corrected."));
-    store(draftKey(pad), null);
+    keepDraft(pad, null);
     const place = pad.rows.findIndex(({ id }) => id === row) + 1;
     if (place > number) {
       const message = _("Someone else wrote a row meanwhile, so yours is number {place}.", {
@@ -208,7 +195,7 @@ export class Editor {
       this.#save(true);
     });
     const giveWay = button(_("Keep theirs"), () => {
-      if (this.#isNew) store(draftKey(this.#link.pad), null);
+      if (this.#isNew) keepDraft(this.#link.pad, null);
       this.#dialog.close();
     });
     const isClash = code === "already_written" || code === "row_changed";
@@ -216,53 +203,4 @@ export class Editor {
     fill(this.#notice, h("p", null, message), isClash && giveWay, canInsist && insist);
     if (!this.#dialog.open) toast(message, { kind: "error" });
   }
-}
-
-/**
- * @param {Pad} pad
- * @returns {[Draft["method"], string][]}
- */
-function methodsOf({ form }) {
-  /** @type {[Method, string]} */
-  const score = ["score", pgettext("score pad", "Score")];
-  if (form.family === "five_hundred") return [["contract", _("Bid and tricks")], score];
-  if (form.family === "golf") return [score, ["layout", _("Cards")]];
-  return [score, ["parts", _("Table and hand")], ["cards", _("Cards")]];
-}
-
-/** @param {Pad} pad */
-const draftKey = (pad) => `pad-draft.${pad.pad}`;
-
-/**
- * What was being written when the sheet was closed, if that deal is still the next one.
- * @param {Pad} pad
- */
-function keptDraft(pad) {
-  const draft = stored(draftKey(pad), /** @type {Draft | null} */ (null));
-  const isNext = draft?.number === pad.rows.length + 1;
-  return isNext && pad.rows.every(({ id }) => id !== draft.row) ? draft : null;
-}
-
-/**
- * @param {Pad} pad
- * @param {Row} [row]
- * @returns {Draft}
- */
-function newDraft(pad, row) {
-  const entry = row?.entry ?? {};
-  const sides = pad.names.map((_name, side) => sideFrom(entry.sides?.[side] ?? {}, pad.form));
-  const usual = stored(`pad-method.${pad.form.family}`, methodsOf(pad)[0][0]);
-  const written = entry.contract ? "contract" : sides[0].method;
-  const method = row ? written : usual;
-  if (method !== "contract") sides[0].method = method;
-  return {
-    row: row?.id ?? randomId(8),
-    version: pad.version,
-    number: (row ? pad.rows.indexOf(row) : pad.rows.length) + 1,
-    method,
-    sides,
-    active: 0,
-    ender: entry.ender ?? null,
-    contract: contractDraft(entry.contract, pad.names.length),
-  };
 }

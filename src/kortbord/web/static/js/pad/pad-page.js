@@ -9,7 +9,7 @@ import { drawChart } from "./chart.js";
 import { Editor } from "./editor.js";
 import { PadLink } from "./link.js";
 import { openDealers, openMenu, openSharing } from "./menu.js";
-import { redraw } from "./redraw.js";
+import { redraw, refocusAfterSheets } from "./redraw.js";
 import { scoreTable } from "./score-table.js";
 import { goalText, isGolf, isOver, standings, winnerText } from "./state.js";
 
@@ -24,6 +24,7 @@ let editor;
 
 find("#share").addEventListener("click", () => openSharing(link, url));
 find("#menu").addEventListener("click", () => openMenu(link));
+refocusAfterSheets(find("main"), "main");
 new ResizeObserver(() => drawChart(chart, link.pad)).observe(chart);
 new LiveSocket(() => ({ path: `${link.url}/live` }), {
   onState(pad) {

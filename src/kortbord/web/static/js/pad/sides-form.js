@@ -10,7 +10,8 @@ import { redraw } from "./redraw.js";
 import { entryOf } from "./side-draft.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Draft, DealForm } from "./editor.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { DealForm } from "./editor.js" */
 /** @import { Method } from "./side-draft.js" */
 /** @import { Pad, SideCount } from "./state.js" */
 
