@@ -207,11 +207,14 @@ export class Shell extends EventTarget {
   /** @type {(name: string, path: string, fields: object, delay: number) => Promise<boolean>} */
   async #submit(name, path, fields, delay) {
     if (this.pending !== null) return false;
-    const { version } = this.state;
+    const chosenAt = this.state;
     this.pending = name;
     this.say("");
     try {
       if (delay > 0) await pause(delay);
+      // Someone called meanwhile, which the last move on screen already tells.
+      if (hasMovedOn(chosenAt, this.state)) return false;
+      const { version } = chosenAt;
       /** @param {Refusal} trouble */
       const onTrouble = (trouble) => trouble.status > 0 && this.say(trouble.message);
       const answer = await this.client.insist(path, { ...fields, version }, onTrouble);

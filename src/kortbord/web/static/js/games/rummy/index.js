@@ -16,7 +16,7 @@ import { describe, instruction, nameMove } from "./words.js";
 
 /** @import { FamilyTable, Scene, Shell, State } from "../../table/types.js" */
 
-const MOST_BACKS = 9;
+const MOST_BACKS = 5;
 
 /** @type {(shell: Shell) => FamilyTable} */
 export function createTable(shell) {

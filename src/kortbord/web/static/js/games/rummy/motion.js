@@ -18,7 +18,7 @@ export async function moveCards(root, previous, next, paint) {
     root,
     () => {
       paint();
-      if (entry) revealMeld(root, meldOf(entry, next));
+      if (entry) reveal(root, meldOf(entry, next));
     },
     entry && routesOf(entry, next),
   );
@@ -45,9 +45,10 @@ function meldOf({ move }, { view }) {
 }
 
 /**
- * On a small screen the melds scroll, and a move should not happen out of sight.
- * @type {(root: HTMLElement, index: number | null) => void}
+ * On a small screen the board scrolls, and a move should not happen out of sight.
+ * @type {(root: HTMLElement, meld: number | null) => void}
  */
-function revealMeld(root, index) {
-  root.querySelector(`[data-place="meld-${index}"]`)?.scrollIntoView({ block: "nearest" });
+function reveal(root, meld) {
+  const place = meld === null ? "pile" : `meld-${meld}`;
+  root.querySelector(`[data-place="${place}"]`)?.scrollIntoView({ block: "nearest" });
 }
