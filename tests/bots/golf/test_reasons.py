@@ -1,0 +1,103 @@
+import re
+
+import pytest
+
+from kortbord.bots.golf.strategy import STRATEGY
+from kortbord.bots.hints import hint
+from kortbord.core.names import card_text
+from kortbord.language import translations
+from tests.bots.golf.positions import OPENING, arranged, view_on_turn, wander
+
+SIX = ["QS 3H 4S 5S 6S 7S", "8D 8C 9D 6C 6D 7C"]
+FOUR = ["5S 5H QS AS", "6C 6D 7C 7D"]
+THREE_MORE_UP = (
+    f"{OPENING}, draw, swap 2, draw, discard, draw, swap 3, draw, discard, draw, swap 4, "
+    "draw, discard, draw"
+)
+CARD_NAME = re.compile(r"the \w+ of (?:spades|hearts|diamonds|clubs)|the joker")
+
+SENTENCES = [
+    (
+        arranged("golf-6", SIX, OPENING, pile="QH"),
+        "take",
+        "Take the queen of hearts for your bottom left card: "
+        "it makes a match, and matched cards score nothing.",
+    ),
+    (
+        arranged("golf-6", SIX, f"{OPENING}, draw", stock="AD"),
+        "swap 0",
+        "Swap the ace of diamonds for your top left card: that saves you 9 points.",
+    ),
+    (
+        arranged("golf-6", SIX, OPENING, pile="JH"),
+        "draw",
+        "Draw: the jack of hearts on the pile is 10 points, and an unseen card averages about 5.",
+    ),
+    (
+        arranged("golf-6", SIX, THREE_MORE_UP, stock="AD TD QD TC 3D TH KD"),
+        "swap 5",
+        "Swap the king of diamonds for your bottom right card: "
+        "that ends the hole, with 1 point for you.",
+    ),
+    (
+        arranged("golf-6", SIX, f"{OPENING}, draw", stock="8H"),
+        "swap 1",
+        "Swap the eight of hearts for your top centre card: "
+        "on the pile it would give the next player a match.",
+    ),
+    (
+        arranged("golf-4", FOUR, "draw", stock="2D"),
+        "swap 2",
+        "Swap the two of diamonds for your bottom left card: "
+        "it scores less than the card you saw there.",
+    ),
+    (
+        arranged("cambio", FOUR, "draw", stock="8D"),
+        "discard",
+        "Discard the eight of diamonds: you may then peek at one of your own cards.",
+    ),
+    (
+        arranged("cambio", FOUR[::-1], "take, swap 1, draw, discard", pile="KH", stock="JD"),
+        "trade 2 0.1",
+        "Trade your bottom left card for the top right card of your opponent: "
+        "you have seen that theirs is lower.",
+    ),
+    (
+        arranged("cambio", FOUR, "knock, draw, discard", stock="JD"),
+        "skip",
+        "Skip: powers cannot reach the knocker's cards.",
+    ),
+]
+
+
+@pytest.mark.parametrize(("deal", "move", "sentence"), SENTENCES, ids=[s[1] for s in SENTENCES])
+def test_the_sentence_fits_the_position(deal, move, sentence):
+    assert str(STRATEGY.explain(view_on_turn(deal), deal.parse(move))) == sentence
+
+
+def test_a_forgotten_card_is_not_called_unseen():
+    deal = arranged("golf-4", FOUR, "draw", stock="2D")
+    view = view_on_turn(deal).without_memory(looking=False)
+    assert "unless you remember" in str(STRATEGY.explain(view, deal.parse("swap 3")))
+    assert "you have not seen" in str(STRATEGY.explain(view, deal.parse("swap 0")))
+
+
+def test_a_hint_without_memory_is_the_same_whatever_was_seen():
+    def hint_for(hand):
+        deal = arranged("cambio", [hand, FOUR[1]], "draw", stock="4D")
+        return hint(view_on_turn(deal).without_memory(looking=False), iterations=10)
+
+    assert hint_for("5S 5H KS AS") == hint_for("5S 5H AS KS")
+
+
+@pytest.mark.parametrize("seed", range(14))
+def test_any_move_gets_one_sentence_that_names_only_the_card_in_hand_or_on_the_pile(seed):
+    for deal in wander(seed, moves=70, every=7):
+        whole = view_on_turn(deal)
+        in_sight = {str(card_text(c)) for c in (*whole.pile[-1:], whole.drawn) if c is not None}
+        view = whole.without_memory(looking=False) if len(deal.events) % 2 else whole
+        for move in view.legal_moves[-3:]:
+            why = STRATEGY.explain(view, move)
+            assert set(CARD_NAME.findall(str(why))) <= in_sight
+            assert str(why).endswith(".")
+            assert why.render(translations("sv")) != str(why)
