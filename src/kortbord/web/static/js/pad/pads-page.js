@@ -31,7 +31,8 @@ fill(find("#game"), picker.element);
 drawPlayers();
 find("#new-pad").addEventListener("submit", create);
 find("#import").addEventListener("click", () => file.click());
-file.addEventListener("change", () => {
+file.addEventListener("change", async () => {
+  await picker.settled();
   if (file.files?.length) openImport(file.files[0], picker.choice());
   file.value = "";
 });
@@ -75,6 +76,7 @@ async function create(event) {
   event.preventDefault();
   if (start.ariaBusy) return;
   start.ariaBusy = "true";
+  await picker.settled();
   const choice = picker.choice();
   try {
     const body = { ...choice, names: completeNames(names, arePairs()) };
