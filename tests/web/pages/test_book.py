@@ -1,3 +1,4 @@
+import random
 import re
 from contextlib import suppress
 
@@ -47,6 +48,16 @@ def test_every_option_changes_the_book(client, family):
     standards = [preset.rules for preset in family.presets.values()]
     for option in standards[0].declared():
         assert any(len(set(books(standard, option))) > 1 for standard in standards), option.name
+
+
+def test_any_mix_of_options_has_a_book(client):
+    chance = random.Random(1)
+    for name in presets() * 3:
+        chosen = rules(name)
+        for option in chosen.declared():
+            with suppress(InvalidRules):
+                chosen = chosen.replace(**{option.name: chance.choice(values_of(option))})
+        assert not re.search(r"[{}]|None", chapters(client, chosen))
 
 
 @pytest.mark.parametrize(

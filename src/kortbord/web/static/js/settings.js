@@ -18,8 +18,6 @@ const CHIME_HERTZ = [659, 880];
 
 const root = document.documentElement;
 const systemCalm = matchMedia("(prefers-reduced-motion: reduce)");
-/** @type {Set<(settings: Settings) => void>} */
-const listeners = new Set();
 /** @type {AudioContext | undefined} */
 let audio;
 
@@ -44,11 +42,6 @@ export function settings() {
 export function changeSettings(changes) {
   store("settings", { ...chosen(), ...changes });
   apply();
-}
-
-/** @param {(settings: Settings) => void} listener */
-export function onSettingsChange(listener) {
-  listeners.add(listener);
 }
 
 /** Whether the person asked for less motion, here or in their system. */
@@ -96,7 +89,6 @@ function apply() {
     // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
     document.cookie = `language=${language}; path=/; max-age=${COOKIE_SECONDS}; samesite=lax`;
   }
-  for (const listener of listeners) listener(current);
 }
 
 apply();

@@ -10,7 +10,7 @@ const DOWNLOAD_MS = 60_000;
  * Copies text to the clipboard and says whether that worked.
  * @param {string} text
  */
-export async function copyText(text) {
+async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
