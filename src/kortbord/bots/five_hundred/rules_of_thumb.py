@@ -32,7 +32,9 @@ def usual_move(knowledge: Knowledge) -> Move:
     """It never bids misère, which leaves a partner with nothing to do and needs the search."""
     phase = knowledge.view.phase
     if phase == "auction":
-        return PASS if _has_enough(knowledge) else knowledge.choice().best(dares_misere=False) or PASS
+        return (
+            PASS if _has_enough(knowledge) else knowledge.choice().best(dares_misere=False) or PASS
+        )
     if phase == "bury":
         return Bury(_spare_cards(knowledge, KITTY_SIZE))
     if NAMES[0] in knowledge.view.legal_moves and knowledge.position.contract.is_misere:

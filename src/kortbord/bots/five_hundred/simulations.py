@@ -101,11 +101,13 @@ class BurySimulation(_OnSamples):
 
 @final
 class PlaySimulation(_OnSamples):
-    """Solved with open cards once `solvable` tricks or fewer are left; played out before that."""
+    """A play-out by rules of thumb and, with `solvable` tricks or fewer left, a solution too.
 
-    def __init__(self, knowledge: Knowledge, dice: Dice, solvable: int, caution: float, trust: float) -> None:
-        super().__init__(knowledge, dice, caution)
-        self._trust = trust
+    The two are averaged: the solver alone would count on everyone guessing right.
+    """
+
+    def __init__(self, knowledge: Knowledge, dice: Dice, solvable: int) -> None:
+        super().__init__(knowledge, dice, 0.5)
         position = knowledge.position
         is_solvable = position.tricks_left <= solvable and len(self.candidates) > 1
         self._solver = Solver(position.contract) if is_solvable else None
@@ -115,7 +117,7 @@ class PlaySimulation(_OnSamples):
         solved = None if self._solver is None else self.worth(self._solver.tricks(position))
         play_on(position, self.knowledge.is_open)
         played = self.worth(position.won)
-        return played if solved is None else played + self._trust * (solved - played)
+        return played if solved is None else (played + solved) / 2.0
 
     def _after(self, move: Move) -> Position:
         hands = self.sampler.hands

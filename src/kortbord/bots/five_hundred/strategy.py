@@ -15,9 +15,6 @@ from kortbord.games.five_hundred.view import FiveHundredView
 
 _SLIPS = 0.3
 """How often the beginner plays or buries without thinking, or lacks the nerve to bid again."""
-CAUTION = 1.0
-DEPTH = None
-TRUST = 0.5
 
 
 class FiveHundredStrategy(Strategy[FiveHundredView]):
@@ -41,9 +38,7 @@ class FiveHundredStrategy(Strategy[FiveHundredView]):
             return BidSimulation(knowledge, dice)
         if view.phase == "bury":
             return BurySimulation(knowledge, dice)
-        return PlaySimulation(
-            knowledge, dice, _solvable_tricks(budget) if DEPTH is None else DEPTH, CAUTION, TRUST
-        )
+        return PlaySimulation(knowledge, dice, _solvable_tricks(budget))
 
     def explain(self, view: FiveHundredView, move: Move) -> Text:
         return reasons.explain(view, move)
@@ -55,7 +50,7 @@ def _solvable_tricks(budget: Budget) -> int:
         return 5
     if str(solver.__file__).endswith(".py"):
         return 3
-    return 7 if budget.seconds >= 0.1 else 6
+    return 8 if budget.seconds >= 0.4 else 7 if budget.seconds >= 0.03 else 6
 
 
 STRATEGY = FiveHundredStrategy()
