@@ -76,5 +76,5 @@ def _environment(language: str) -> Environment:
 
 
 def _icon(name: str) -> Markup:
-    markup = '<svg class="icon" aria-hidden="true"><use href="/static/icons.svg#{}"/></svg>'
+    markup = '<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>'
     return Markup(markup).format(name)

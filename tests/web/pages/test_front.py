@@ -1,7 +1,9 @@
 import re
+from pathlib import Path
 
 import pytest
 
+import kortbord.web
 from kortbord import presets
 
 HTML = {"Accept": "text/html"}
@@ -36,6 +38,14 @@ def test_every_file_that_a_page_loads_exists(client):
     assert loaded and icons
     for path in [*loaded, *icons, "/favicon.ico"]:
         assert client.get(path).status_code == 200, path
+
+
+def test_every_icon_that_is_named_is_in_the_page(client):
+    web = Path(kortbord.web.__file__).parent
+    code = "".join(p.read_text("utf-8") for kind in ("*.js", "*.html") for p in web.rglob(kind))
+    named = set(re.findall(r'\bicon(?:\(|: )"([\w-]+)"', code))
+    assert "close" in named
+    assert named <= set(re.findall(r'<symbol id="icon-([\w-]+)"', client.get("/").text))
 
 
 def test_every_option_of_every_preset_is_declared(client):

@@ -44,11 +44,11 @@ export function fill(parent, ...children) {
 }
 
 /**
- * A decorative icon from icons.svg.
+ * A decorative icon from templates/icons.svg.
  * @param {string} name
  */
 export function icon(name) {
-  const picture = svg("use", { href: `/static/icons.svg#${name}` });
+  const picture = svg("use", { href: `#icon-${name}` });
   return svg("svg", { class: "icon", "aria-hidden": true }, picture);
 }
 
