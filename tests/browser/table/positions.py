@@ -2,6 +2,13 @@
 
 from tests.browser.staging import offered, prefer
 
+# These hands leave seven cards in the stock, so a deal lasts only a few rounds.
+SHORT_DEAL = {
+    "rules": "femhundra",
+    "seats": ["human", "beginner", "beginner", "beginner"],
+    "options": {"hand_size": 11, "target": 10_000},
+}
+
 
 def view(deal):
     return deal.view(0).to_dict()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.rummy_page import RummyPage
 from tests.browser.staging import offered, stage
-from tests.browser.table.positions import offers, others_meld
+from tests.browser.table.positions import SHORT_DEAL, offers, others_meld
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}, "is_mobile": False}
 
@@ -105,8 +105,13 @@ def test_the_end_of_a_match_can_be_looked_back_on(table, server, check_accessibi
     check_accessibility(table.page)
     table.close_sheet()
 
+    # Whether the bots' search finds a mistake depends on the machine's speed.
+    mistake = {"index": 0, "played": "draw", "better": "take 1", "points_lost": 12.34, "why": "So."}
+    table.page.route("**/review", lambda route: route.fulfill(json={"mistakes": [mistake] * 2}))
     table.press("review")
-    expect(table.sheet.locator(".review > p:not(.is-working)")).to_be_visible()
+    expect(table.sheet.locator(".mistake dd")).to_have_text(
+        ["Draw from the stock", "Take 1 card from the pile", "about 12.3"]
+    )
     check_accessibility(table.page)
     table.close_sheet()
 
@@ -117,8 +122,7 @@ def test_the_end_of_a_match_can_be_looked_back_on(table, server, check_accessibi
 
 def test_a_browser_finds_its_own_randomness_in_the_shuffle(new_phone, server, check_accessibility):
     table = RummyPage(new_phone(base_url=server.insecure_url))
-    table.create("femhundra", ["human", "casual"], options={"hand_size": 3, "jokers": 3})
-    table.play_deal()
+    table.create(**SHORT_DEAL).play_deal()
     table.press("proof")
     expect(table.sheet.locator(".findings .check")).to_have_count(3)
     check_accessibility(table.page)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.rummy_page import MOST_MOVES, held_cards, simple_move
+from tests.browser.table.positions import SHORT_DEAL
 
 
 def shown_scores(table):
@@ -55,7 +56,7 @@ class Keys:
 
 
 def test_a_deal_by_keyboard_alone_never_drops_the_focus(table):
-    table.create("femhundra", ["human", "casual"], options={"target": 10_000})
+    table.create(**SHORT_DEAL)
     keys = Keys(table)
     for _ in range(MOST_MOVES):
         if not table.wait_for_turn():

@@ -15,9 +15,11 @@ const MOST_OPEN = 2;
  * Each side's count, the best first.
  * @param {Shell} shell
  * @param {{scores: number[], lines: ScoreLine[][] | null}} result
+ * @param {number} number Of the deal.
  */
-export function drawCount(shell, { scores, lines }) {
+export function drawCount(shell, { scores, lines }, number) {
   const { state } = shell;
+  const totals = state.sheet[number]?.totals;
   const order = state.lowest_wins ? 1 : -1;
   const sides = sidesOf(shell).toSorted(
     (a, b) => order * (scores[a.seats[0]] - scores[b.seats[0]]),
@@ -32,7 +34,12 @@ export function drawCount(shell, { scores, lines }) {
         "summary",
         null,
         seats.map((seat) => seatMark(state, seat)),
-        h("b", { class: "grow" }, label),
+        h(
+          "span",
+          { class: "grow" },
+          h("b", null, label),
+          totals && h("small", null, _("Total: {points}", { points: totals[seats[0]] })),
+        ),
         h("b", { class: "deal-score" }, signed(scores[seats[0]])),
         icon("chevron-down"),
       ),

@@ -37,7 +37,7 @@ function lookBack(shell) {
 /** @type {(shell: Shell, number: number) => Promise<void>} */
 function openPastDeal(shell, number) {
   return withDeal(shell, number, (_shell, deal) => {
-    const content = () => [drawCount(shell, deal), dealTools(shell, number)];
+    const content = () => [drawCount(shell, deal, number), dealTools(shell, number)];
     openLiveSheet(shell, { title: dealTitle(shell, number), content });
   });
 }

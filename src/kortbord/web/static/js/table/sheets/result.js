@@ -46,7 +46,7 @@ export function openResult(shell) {
   const content = () => [
     is_over ? [winnerBanner(state), drawScoreSheet(shell)] : null,
     is_over && h("h3", null, dealTitle(shell, deal_number)),
-    drawCount(shell, result),
+    drawCount(shell, result, deal_number),
     !is_over && drawScoreSheet(shell),
     dealTools(shell, deal_number),
   ];

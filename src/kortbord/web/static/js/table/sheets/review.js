@@ -22,7 +22,7 @@ export async function openReview(shell, deal) {
   try {
     const { mistakes } = await shell.client.send("GET", `/deals/${deal.number}/review`);
     if (mistakes.length === 0) {
-      fill(summary, icon("check"), " ", _("Well played: no decision clearly cost you points."));
+      fill(summary, icon("check"), " ", _("No decision was found that clearly cost you points."));
     } else {
       fill(summary, _("Judged only by what you could know then, though all cards are shown."));
       body.append(...mistakePages(shell, deal, mistakes));
