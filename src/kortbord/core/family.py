@@ -14,7 +14,7 @@ from kortbord.core.rules import Preset, Rules
 from kortbord.core.scores import Outcome, ScoreLine
 from kortbord.core.shuffle import Reshuffler
 from kortbord.core.state import State
-from kortbord.core.text import Text, excerpt
+from kortbord.core.text import Text, number_excerpt
 
 R = TypeVar("R", bound=Rules)
 
@@ -57,7 +57,8 @@ class Family(ABC, Generic[R]):
         """Facts about the rules that a table shows, as plain JSON."""
         return {}
 
-    def check_players(self, rules: R, players: int) -> None:
+    def player_count(self, rules: R, players: object) -> int:
+        """The number of players, or InvalidRules if the family is not for so many."""
         if type(players) is not int or not self.min_players <= players <= self.max_players:
             raise InvalidRules(
                 "bad_player_count",
@@ -66,10 +67,13 @@ class Family(ABC, Generic[R]):
                     game=rules.standard().title,
                     fewest=self.min_players,
                     most=self.max_players,
-                    players=excerpt(players),
+                    players=number_excerpt(players),
                 ),
             )
-        pack = self.pack(rules, players)
+        return players
+
+    def check_players(self, rules: R, players: int) -> None:
+        pack = self.pack(rules, self.player_count(rules, players))
         if not pack.has_kitty and pack.left_over() < FEWEST_LEFT_OVER:
             raise InvalidRules(
                 "too_few_cards",

@@ -95,3 +95,8 @@ def excerpt(value: object) -> str:
         text = "…"
     text = "".join(letter if letter.isprintable() else " " for letter in text[:41])
     return text if len(text) <= 40 else text[:39] + "…"
+
+
+def number_excerpt(value: object) -> str:
+    """What was given for a whole number, written so that "3" cannot be mistaken for 3."""
+    return excerpt(value if type(value) is int else repr(value))

@@ -82,7 +82,7 @@ def rules_from_dict(data: object) -> Rules:
 
 def itemise(rules: Rules, table: str = "", hand: str = "", layout: str = "") -> list[ScoreLine]:
     """Like `count`, but line by line."""
-    return family_of(rules).count(rules, table, hand, layout)
+    return family_of(rules).count(rules, str(table), str(hand), str(layout))
 
 
 def count(rules: Rules, table: str = "", hand: str = "", layout: str = "") -> int:

@@ -1,6 +1,6 @@
 """Deals with chosen cards, for tests, puzzles and records."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from kortbord.core.cards import Card, parse_cards
 from kortbord.core.dealing import Dealt, Pack
@@ -15,7 +15,7 @@ from kortbord.games.deal import Deal, pack_for
 
 def arrange(
     rules: Rules,
-    hands: Sequence[str],
+    hands: Iterable[str],
     pile: str = "",
     stock: str = "",
     kitty: str = "",
@@ -26,13 +26,9 @@ def arrange(
     `pile` runs bottom to top, and is one unnamed card if left out; `stock` runs top first. The
     unnamed cards are shuffled under the stock, or into the kitty.
     """
-    pack = pack_for(rules, len(hands))
-    named = Dealt(
-        [parse_cards(hand) for hand in hands],
-        parse_cards(pile),
-        parse_cards(stock),
-        parse_cards(kitty),
-    )
+    texts = list(hands) if isinstance(hands, Iterable) else []
+    pack = pack_for(rules, len(texts))
+    named = Dealt([_read(hand) for hand in texts], _read(pile), _read(stock), _read(kitty))
     fault = _fault_in(named, pack, family_of(rules).hands_vary)
     if fault is not None:
         raise InvalidRules("bad_arrangement", fault)
@@ -40,7 +36,11 @@ def arrange(
     for card in named.cards():
         rest.remove(card)
     dealt = _completed(named, shuffled(rest, str(seed), 0), pack)
-    return Deal(rules, len(hands), seed, dealt=dealt)
+    return Deal(rules, pack.players, seed, dealt=dealt)
+
+
+def _read(place: object) -> list[Card]:
+    return parse_cards(str(place))
 
 
 def _fault_in(named: Dealt, pack: Pack, hands_vary: bool) -> Text | None:

@@ -1,9 +1,14 @@
-"""One deal of any game: the cards as dealt, the moves so far, and the position they lead to."""
+"""One deal of any game: the cards as dealt, the moves so far, and the position they lead to.
+
+Compiled code raises TypeError for an argument that is not its declared `int` or `str`. So seats,
+player counts and seeds are declared loosely here, and checked by hand.
+"""
 
 import secrets
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, Final, final
+from numbers import Integral
+from typing import Any, Final, SupportsIndex, final
 
 from kortbord.core.cards import Card, parse_card
 from kortbord.core.dealing import Dealt, Pack
@@ -13,15 +18,19 @@ from kortbord.core.moves import Move
 from kortbord.core.rules import Rules
 from kortbord.core.scores import Outcome, ScoreLine
 from kortbord.core.shuffle import Reshuffler, shuffled
-from kortbord.core.state import State
-from kortbord.core.text import Text, excerpt
+from kortbord.core.state import NO_SEAT, State
+from kortbord.core.text import Text, number_excerpt
 from kortbord.core.view import Basics, View
 from kortbord.games import family_of
 
 
-@lru_cache(maxsize=256, typed=True)
-def pack_for(rules: Rules, players: int) -> Pack:
+def pack_for(rules: Rules, players: object) -> Pack:
     """The pack, once it is known that this many can play by these rules."""
+    return _pack_for(rules, family_of(rules).player_count(rules, players))
+
+
+@lru_cache(maxsize=256)
+def _pack_for(rules: Rules, players: int) -> Pack:
     family = family_of(rules)
     family.check_players(rules, players)
     return family.pack(rules, players)
@@ -38,8 +47,8 @@ class Deal:
     def __init__(
         self,
         rules: Rules,
-        players: int,
-        seed: int | str | None = None,
+        players: object,
+        seed: object = None,
         *,
         number: int = 0,
         totals: Sequence[int] | None = None,
@@ -50,9 +59,9 @@ class Deal:
         pack = pack_for(rules, players)
         key = secrets.token_hex(32) if seed is None else str(seed)
         self.rules: Final = rules
-        self.players: Final = players
+        self.players: Final = pack.players
         self.number: Final = number
-        self.totals: Final = (0,) * players if totals is None else tuple(totals)
+        self.totals: Final = (0,) * pack.players if totals is None else tuple(totals)
         self.dealt: Final = pack.deal(shuffled(pack.cards, key, 0)) if dealt is None else dealt
         self.events: list[Event] = []
         self._family: Final[str] = family.name
@@ -69,10 +78,9 @@ class Deal:
         """The seats with a legal move, starting with the one that play is waiting for."""
         return [] if self._state.is_over else self._state.to_act()
 
-    def legal_moves(self, seat: int | None) -> list[Move]:
-        if self._state.is_over or seat is None or not 0 <= seat < self.players:
-            return []
-        return self._state.legal_moves(seat)
+    def legal_moves(self, seat: SupportsIndex | None) -> list[Move]:
+        index = self._index_of(seat)
+        return [] if self._state.is_over or index == NO_SEAT else self._state.legal_moves(index)
 
     def moves_with(self, seat: int, cards: Sequence[str]) -> list[Move]:
         """Every legal meld and add of exactly these cards, also those too long to be listed."""
@@ -91,31 +99,38 @@ class Deal:
         """The move that a text names, legal or not. Raises BadNotation if it names none."""
         return family_of(self.rules).parse(text)
 
-    def play(self, seat: int, move: object) -> None:
+    def play(self, seat: SupportsIndex, move: object) -> None:
         """Make a move, given as a `Move` or as its text. A refused move changes nothing."""
         if not isinstance(move, Move) or move.family != self._family:
             move = self.parse(str(move))
         if self._state.is_over:
             raise IllegalMove("deal_over", Text("The deal is over."))
-        if not 0 <= seat < self.players:
+        index = self._index_of(seat)
+        if index == NO_SEAT:
             raise IllegalMove("no_such_seat", _no_such_seat(seat))
-        self.events.append(self._state.play(seat, move))
+        self.events.append(self._state.play(index, move))
 
-    def view(self, seat: int | None = None) -> View:
+    def view(self, seat: SupportsIndex | None = None) -> View:
         """All that the seat may know and nothing else. None is a spectator."""
-        if seat is not None and not 0 <= seat < self.players:
+        viewer = None if seat is None else self._index_of(seat)
+        if viewer == NO_SEAT:
             raise InvalidRules("no_such_seat", _no_such_seat(seat))
         basics = Basics(
             family=self._family,
             players=self.players,
-            seat=seat,
+            seat=viewer,
             deal_number=self.number,
             totals=self.totals,
             to_act=tuple(self.to_act),
-            legal_moves=tuple(self.legal_moves(seat)),
-            log=tuple([event.seen_by(seat) for event in self.events]),
+            legal_moves=tuple(self.legal_moves(viewer)),
+            log=tuple([event.seen_by(viewer) for event in self.events]),
         )
         return self._state.view(basics)
+
+    def _index_of(self, seat: object) -> int:
+        """A seat of this deal as a plain int, also from one of NumPy's; otherwise NO_SEAT."""
+        index = seat if type(seat) is int else int(seat) if isinstance(seat, Integral) else NO_SEAT
+        return index if 0 <= index < self.players else NO_SEAT
 
     @property
     def outcome(self) -> Outcome | None:
@@ -214,5 +229,5 @@ def _replayed(
     return deal
 
 
-def _no_such_seat(seat: int) -> Text:
-    return Text("There is no seat {seat}.", seat=excerpt(seat))
+def _no_such_seat(seat: object) -> Text:
+    return Text("There is no seat {seat}.", seat=number_excerpt(seat))
