@@ -47,8 +47,8 @@ class Deal:
     def __init__(
         self,
         rules: Rules,
-        players: object,
-        seed: object = None,
+        players: SupportsIndex,
+        seed: SupportsIndex | str | None = None,
         *,
         number: int = 0,
         totals: Sequence[int] | None = None,
