@@ -16,6 +16,8 @@ from kortbord.games.golf.moves import KNOCK, SKIP, Peek, Trade
 from kortbord.games.golf.rules import GolfRules
 
 _USUAL_ROUNDS: Final = 7.0
+_IMPATIENCE: Final = 0.7
+_FAIR_TOTAL: Final = 16.0
 _LAST_TURN_GAIN: Final = 2.0
 _DOUBT: Final = 12.0
 """The span of leads over which a knock goes from surely beaten to surely safe."""
@@ -36,7 +38,7 @@ class FaceDownPolicy(Policy):
         self._powers: Final = vec[i64](
             [_POWERS.index(powers.power_of(rules, example_of(kind))) for kind in range(KINDS)]
         )
-        self._knock_worth = NEVER
+        self._slack = 0.0
         self._gift_limit = 0.0
         # The best trade or peek found by the latest search for one.
         self._own: i64 = 0
@@ -50,23 +52,22 @@ class FaceDownPolicy(Policy):
         position, weights = self.position, self.weights
         self.hand = hand = position.hands[position.turn]
         self._gift_limit = self._worst(position.hands[position.next_seat()]) - weights.gift_margin
-        slack = self._worst(hand) - self.prospects.mean
+        self._slack = self._worst(hand) - self.prospects.mean
         if self.is_last_turn():
             self.horizon = 0
-            self.draw_worth = weights.last_draw_worth + weights.last_draw_per_slack * slack
-            self._knock_worth = NEVER
+            self.draw_worth = weights.last_draw_worth + weights.last_draw_per_slack * self._slack
         else:
             self.horizon = 1
-            self.draw_worth = weights.draw_worth + weights.draw_per_slack * slack
-            self._knock_worth = self._rate_knock(slack)
+            self.draw_worth = weights.draw_worth + weights.draw_per_slack * self._slack
 
     def play_turn(self) -> None:
         self.survey()
-        if self._knock_worth > 0.0:
+        turn_worth = self.turn_worth()
+        if not self.is_last_turn() and self._knock_margin(turn_worth) > 0.0:
             self.position.knock()
             self.position.end_turn()
         else:
-            self.take_or_draw()
+            self.take_or_draw(turn_worth)
 
     def blind_worth(self, slot: i64, kind: i64) -> float:
         gain = self.prospects.gain(self.hand.shown, slot, kind, self.horizon)
@@ -76,7 +77,7 @@ class FaceDownPolicy(Policy):
     def gift(self, kind: i64) -> float:
         if self.is_last_to_play():
             return 0.0
-        return max(self.caution * max(self._gift_limit - self.prospects.points[kind], 0.0), 0.0)
+        return max(self.caution * self._help_to_next(kind), 0.0)
 
     def discard_worth(self, kind: i64) -> float:
         power = self._powers[kind]
@@ -100,7 +101,7 @@ class FaceDownPolicy(Policy):
     def worth(self, move: Move) -> float:
         hands = self.position.hands
         if move is KNOCK:
-            return self._knock_worth + self.best_swap(self.position.top, self.draw_worth)
+            return self.turn_worth() + self._knock_margin(self.turn_worth())
         if move is SKIP:
             return 0.0
         if isinstance(move, Peek):
@@ -137,28 +138,35 @@ class FaceDownPolicy(Policy):
                 total += self.hand.repute[slot] - self.prospects.mean
         return total
 
-    def _rate_knock(self, slack: float) -> float:
+    def _help_to_next(self, kind: i64) -> float:
+        return max(self._gift_limit - self.prospects.points[kind], 0.0)
+
+    def _knock_margin(self, turn_worth: float) -> float:
+        """By how much a knock beats the best ordinary turn."""
         position, weights = self.position, self.weights
-        rivals = float(position.players - 1)
-        theirs = rival_slack = 0.0
+        mine = self._own_total()
+        rivals_margin = 0.0
         lowest = -NEVER
         for rival in position.hands:
             if rival is not self.hand:
-                total = 0.0
-                for slot in range(rival.size):
-                    total += rival.guess(self.hand.seat, slot)
-                theirs += total / rivals
-                lowest = min(lowest, total)
-                rival_slack += (self._worst(rival) - self.prospects.mean) / rivals
-        mine = self._own_total()
+                theirs = rival.guess_total(self.hand.seat)
+                lowest = min(lowest, theirs)
+                rivals_margin += (
+                    weights.end_per_lead * (theirs - mine)
+                    + weights.knock_per_rival_point * (theirs - _FAIR_TOTAL)
+                    + weights.end_per_rival_slack * (self._worst(rival) - self.prospects.mean)
+                    + weights.knock_per_rival_unknown * float(rival.unknown - 1)
+                )
         risk = min(max(0.5 + (mine - lowest + _LAST_TURN_GAIN) / _DOUBT, 0.0), 1.0)
+        gift = weights.knock_per_gift * self._help_to_next(position.top)
         return (
             weights.knock
-            + weights.end_per_lead * (theirs - mine)
-            + weights.end_per_slack * slack
-            + weights.end_per_rival_slack * rival_slack
-            + weights.end_per_round * min(position.rounds(), _USUAL_ROUNDS)
-            + self.overdue() * (0.5 + position.knock_penalty / _DOUBT)
+            + (rivals_margin + gift) / float(position.players - 1)
+            + weights.end_per_slack * self._slack
+            + weights.knock_per_unknown * float(self.hand.unknown - 1)
+            + weights.knock_per_take * (turn_worth - self.draw_worth)
+            + weights.knock_per_round * min(position.rounds(), _USUAL_ROUNDS)
+            + self.overdue() * (_IMPATIENCE + position.knock_penalty / _DOUBT)
             - risk * position.knock_penalty
         )
 
@@ -182,9 +190,11 @@ class FaceDownPolicy(Policy):
         worth = -self._trade_share() * rival.guess(self.hand.seat, slot) - self.weights.trade_price
         if rival.is_known_to(self.hand.seat, slot):
             worth += self.weights.trade_certainty
+        if rival.is_known_to(rival.seat, slot):
+            worth += self.weights.trade_secrecy
         return worth
 
-    def _best_gift(self) -> float:
+    def _best_to_give(self) -> float:
         best = NEVER
         for own in range(self.hand.size):
             worth = self._giving_worth(own)
@@ -203,13 +213,13 @@ class FaceDownPolicy(Policy):
                         best = worth
                         self._rival = rival
                         self._slot = slot
-        return best + self._best_gift()
+        return best + self._best_to_give()
 
     def _peek_worth(self, power: i64, hand: Hand, slot: i64) -> float:
         """Low cards of others are the ones to find, since they are the ones to trade for."""
         is_known = hand.is_known_to(self.hand.seat, slot)
         if power == _PEEK_AND_TRADE:
-            trading = self._best_gift() + self._getting_worth(hand, slot)
+            trading = self._best_to_give() + self._getting_worth(hand, slot)
             return max(trading, 0.0) + (0.01 if is_known else 1.0)
         if is_known:
             return -0.1
@@ -230,5 +240,5 @@ class FaceDownPolicy(Policy):
     def _peek(self, hand: Hand, slot: i64) -> None:
         self.position.peek(hand, slot)
         may_trade = self._powers[self.position.top] == _PEEK_AND_TRADE
-        if may_trade and self._best_gift() + self._getting_worth(hand, slot) > 0.0:
+        if may_trade and self._best_to_give() + self._getting_worth(hand, slot) > 0.0:
             self.position.trade(self._own, hand, slot)

@@ -12,7 +12,7 @@ from kortbord.games.golf.powers import PEEK_AND_TRADE, TRADE, power_of
 from kortbord.games.golf.view import GolfView
 
 _NO_LIMIT: Final = 99.0
-_SOFTNESS: Final = 0.7
+_SOFTNESS: Final = 0.5
 """Points by which players differ on where a limit lies."""
 _WHIM: Final = 0.01
 """The weight left to a card that no sensible player would have kept."""
@@ -60,7 +60,8 @@ class History:
         self._rules: Final = rules
         self._seat: Final = seat
         self._points: Final = points_by_kind(rules)
-        self._mean: Final = sum([pack[k] * self._points[k] for k in range(KINDS)]) / sum(pack)
+        self._odds: Final = [count / sum(pack) for count in pack]
+        self._mean: Final[float] = sum([self._odds[k] * self._points[k] for k in range(KINDS)])
         self._stock_size = sum(pack) - rules.cards * view.players - 1
         self._pile = [Trace(0, EVERYONE)]
         self._held = self._pile[0]
@@ -107,9 +108,19 @@ class History:
         self._held = Trace(len(self.stocks) - 1)
         self._show(self._held, 1 << event.seat, event, 0)
         passed_over = self._pile[-1].kind
-        if passed_over != UNKNOWN and self._points[passed_over] < self._mean - 1.0:
-            points = self._points[passed_over]
-            self._keeps_nothing_above(event.seat, points + 1.5 + max(points, 0.0) / 2.0)
+        if self._rules.is_face_down and passed_over != UNKNOWN:
+            self._keeps_nothing_above(event.seat, self._worth_replacing(self._points[passed_over]))
+
+    def _worth_replacing(self, points: float) -> float:
+        """From what value up a card is better replaced by one of these points than by a draw."""
+        limit = points + (0.5 if self._rules.powers == "off" else 2.0)
+        if limit >= self._mean:
+            return _NO_LIMIT
+        sure = limit
+        for _ in range(3):
+            gains = [self._odds[k] * max(limit - self._points[k], 0.0) for k in range(KINDS)]
+            limit = sure + sum(gains)
+        return limit
 
     def _reshuffle(self) -> None:
         kinds = [trace.kind for trace in self._pile[:-1]]
@@ -136,8 +147,8 @@ class History:
             self._keeps_nothing_above(event.seat, self._points[old.kind] + 0.5)
             new.at_most = self._points[old.kind] - 0.5
         else:
-            self._keeps_nothing_above(event.seat, self._mean + 2.0)
-            new.at_most = self._mean + 0.5
+            self._keeps_nothing_above(event.seat, self._mean + 1.0)
+            new.at_most = self._mean
         traces[slot] = new
         if not self._rules.is_face_down:
             self._show(new, EVERYONE, event, 1)

@@ -60,7 +60,7 @@ class Policy:
         if move is DRAW:
             return self.draw_worth
         if move is TAKE:
-            return self.best_swap(position.top, NEVER)
+            return self._best_swap(position.top, NEVER)
         if move is DISCARD:
             return self.discard_worth(position.held)
         assert isinstance(move, Swap)
@@ -80,26 +80,21 @@ class Policy:
 
     def play_turn(self) -> None:
         self.survey()
-        self.take_or_draw()
+        self.take_or_draw(self.turn_worth())
 
-    def take_or_draw(self) -> None:
-        if self.best_swap(self.position.top, self.draw_worth) > self.draw_worth:
+    def turn_worth(self) -> float:
+        """The worth of taking or of drawing, whichever is more."""
+        return self._best_swap(self.position.top, self.draw_worth)
+
+    def take_or_draw(self, turn_worth: float) -> None:
+        if turn_worth > self.draw_worth:
             self._take(self._best_slot)
         else:
             self._draw()
         self.position.end_turn()
 
-    def best_swap(self, kind: i64, to_beat: float) -> float:
-        """The best swap's worth, with its slot in `_best_slot`; or `to_beat`, if none does."""
-        for slot in range(self.hand.size):
-            worth = self._swap_worth(slot, kind, to_beat)
-            if worth > to_beat:
-                to_beat = worth
-                self._best_slot = slot
-        return to_beat
-
     def best_slot_for(self, kind: i64) -> i64:
-        self.best_swap(kind, NEVER)
+        self._best_swap(kind, NEVER)
         return self._best_slot
 
     def is_last_to_play(self) -> bool:
@@ -107,6 +102,15 @@ class Policy:
 
     def is_last_turn(self) -> bool:
         return self.position.ender != NOBODY
+
+    def _best_swap(self, kind: i64, to_beat: float) -> float:
+        """The best swap's worth, with its slot in `_best_slot`; or `to_beat`, if none does."""
+        for slot in range(self.hand.size):
+            worth = self._swap_worth(slot, kind, to_beat)
+            if worth > to_beat:
+                to_beat = worth
+                self._best_slot = slot
+        return to_beat
 
     def _swap_worth(self, slot: i64, kind: i64, to_beat: float) -> float:
         old = self.hand.shown[slot]
@@ -123,7 +127,7 @@ class Policy:
     def _draw(self) -> None:
         self.position.draw()
         discarding = self.discard_worth(self.position.held)
-        if self.best_swap(self.position.held, discarding) > discarding:
+        if self._best_swap(self.position.held, discarding) > discarding:
             self.position.swap(self._best_slot)
         else:
             self._discard()

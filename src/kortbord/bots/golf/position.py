@@ -73,6 +73,12 @@ class Hand:
             return self.prospects.points[self.kinds[slot]]
         return self.repute[slot]
 
+    def guess_total(self, seat: i64) -> float:
+        total = 0.0
+        for slot in range(self.size):
+            total += self.guess(seat, slot)
+        return total
+
     def luck(self) -> float:
         """How much more than expected the cards are worth that nobody has seen."""
         luck = 0.0

@@ -42,13 +42,14 @@ class Prospects:
         )
         self.points: Final[vec[float]] = append(self.counter.points[:], self.mean)
         self._weights: Final = weights
-        self._rows: Final = rules.rows
+        self._line: Final = vec[i64]([UNKNOWN] * rules.rows)
         self._mates: Final = [self._mates_of(slot) for slot in range(rules.cards)]
         self._costs: Final = vec[float](
             [cost for horizon in range(FARTHEST + 1) for cost in self._card_costs(horizon)]
         )
         # Filled as needed, since one decision meets few of the lines that could be.
-        self._savings: Final = vec[float]([_UNSET] * ((FARTHEST + 1 << 12) * self._has_lines()))
+        codes = (FARTHEST + 1) << 12 if self.counter.lines else 0
+        self._savings: Final = vec[float]([_UNSET] * codes)
 
     def gain(self, kinds: vec[i64], slot: i64, kind: i64, horizon: i64) -> float:
         """How far the layout's cost falls when `kind` goes into the slot."""
@@ -59,8 +60,8 @@ class Prospects:
         gain = self._costs[horizon << 4 | old] - self._costs[horizon << 4 | kind]
         mates = self._mates[slot]
         while mates is not None:
-            line = horizon << 12 | kinds[mates.one] << 8 | kinds[mates.other] << 4
-            gain += self._saving(line | kind) - self._saving(line | old)
+            code = horizon << 12 | kinds[mates.one] << 8 | kinds[mates.other] << 4
+            gain += self._saving(code | kind) - self._saving(code | old)
             mates = mates.more
         return gain + self._bonus_gain(kinds, slot, kind) if self.counter.bonus else gain
 
@@ -79,9 +80,6 @@ class Prospects:
         if mates is None:
             return 0
         return i64(kinds[mates.one] != UNKNOWN) + i64(kinds[mates.other] != UNKNOWN)
-
-    def _has_lines(self) -> int:
-        return 1 if self.counter.lines else 0
 
     def _mates_of(self, slot: int) -> Mates | None:
         mates: Mates | None = None
@@ -108,39 +106,60 @@ class Prospects:
             costs.append(points - chance * saving)
         return costs
 
-    def _saving(self, line: i64) -> float:
-        saving = self._savings[line]
+    def _saving(self, code: i64) -> float:
+        """`code` has four bits for each of a line's kinds, and above those the horizon."""
+        saving = self._savings[code]
         if saving == _UNSET:
-            kinds = [line & 15, line >> 4 & 15, line >> 8 & 15]
-            saving = self._line_saving(kinds[: self._rows], line >> 12)
-            self._savings[line] = saving
+            for place in range(i64(len(self._line))):
+                self._line[place] = code >> 4 * place & 15
+            saving = self._line_saving(self._line, code >> 12)
+            self._savings[code] = saving
         return saving
 
-    def _line_saving(self, kinds: list[i64], horizon: i64) -> float:
+    def _line_saving(self, line: vec[i64], horizon: i64) -> float:
         """How much less than its cards' own costs a line should score, by matching."""
-        cost = sum([self._costs[horizon << 4 | kind] for kind in kinds])
-        ranks = [rank_of_kind(kind) for kind in kinds]
-        saving = self._lucky_saving(kinds, horizon)
-        for index, kind in enumerate(kinds):
-            if kind == UNKNOWN or ranks[index] in ranks[:index]:
-                continue
-            missing = len(kinds) - ranks.count(ranks[index])
-            if missing == 0:
-                return cost
-            chance = self._chance_to_find(kind, horizon)
-            if missing == 2:
-                chance *= chance * self._weights.long_shot
-            saving += chance * max(cost - self._weights.match_price * missing, 0.0)
+        cost = 0.0
+        for kind in line:
+            cost += self._costs[horizon << 4 | kind]
+        unknown = _count_like(UNKNOWN, line)
+        if unknown == len(line):
+            return self._blind_luck(horizon)
+        saving = 0.0
+        for kind in line:
+            if kind != UNKNOWN:
+                alike = _count_like(kind, line)
+                missing = i64(len(line)) - alike
+                if missing == 0:
+                    return cost
+                saving += self._match_saving(kind, cost, missing, unknown, horizon) / float(alike)
         return saving
 
-    def _lucky_saving(self, kinds: list[i64], horizon: i64) -> float:
-        """What is saved if the unknown cards turn out to complete the line."""
-        known = [kind for kind in kinds if kind != UNKNOWN]
+    def _match_saving(
+        self, kind: i64, cost: float, missing: i64, unknown: i64, horizon: i64
+    ) -> float:
+        """The promise of making a line all of this rank, by a later swap or by luck."""
+        weights = self._weights
+        chance = self._chance_to_find(kind, horizon)
+        if missing == 2:
+            chance *= chance * weights.long_shot
+        if unknown:
+            chance *= weights.open_match
+        price = weights.match_price * float(missing - unknown)
+        price += weights.open_match_price * float(unknown)
+        saving = chance * max(cost - price, 0.0)
+        return saving + self._luck(kind, unknown, horizon) if missing == unknown else saving
+
+    def _luck(self, kind: i64, unknown: i64, horizon: i64) -> float:
+        """The promise of a line's unknown cards all being of this rank already."""
+        saving = self._costs[horizon << 4 | kind] * float(len(self._line))
+        for _ in range(unknown):
+            saving *= self._rank_odds(kind)
+        return saving
+
+    def _blind_luck(self, horizon: i64) -> float:
         saving = 0.0
-        for kind in range(i64(KINDS)):
-            if all(rank_of_kind(other) == rank_of_kind(kind) for other in known):
-                chance = self.odds[kind] ** (len(kinds) - len(known))
-                saving += chance * self._costs[horizon << 4 | kind] * len(kinds)
+        for rank in range(i64(RED_KING)):
+            saving += self._luck(rank, len(self._line), horizon)
         return saving
 
     def _rank_odds(self, kind: i64) -> float:
@@ -182,3 +201,11 @@ class Prospects:
         after = self.counter.double_match_bonus(kinds)
         kinds[slot] = old
         return after - before
+
+
+def _count_like(kind: i64, kinds: vec[i64]) -> i64:
+    count: i64 = 0
+    for other in kinds:
+        if rank_of_kind(other) == rank_of_kind(kind):
+            count += 1
+    return count

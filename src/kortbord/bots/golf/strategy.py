@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
+from kortbord.bots.golf.fitted import fitted_weights
 from kortbord.bots.golf.history import History
 from kortbord.bots.golf.reading import Reading
 from kortbord.bots.golf.reasons import explain
@@ -38,10 +39,10 @@ class GolfStrategy(Strategy[GolfView]):
         return Reading(view, CASUAL).rated_moves()[0][1]
 
     def simulation(self, view: GolfView, dice: Dice, budget: Budget) -> Simulation:
-        return GolfSimulation(Reading(view, CASUAL), dice)
+        return GolfSimulation(Reading(view, fitted_weights(view.rules, view.players)), dice)
 
     def explain(self, view: GolfView, move: Move) -> Text:
-        return explain(Reading(view, CASUAL), move)
+        return explain(Reading(view, fitted_weights(view.rules, view.players)), move)
 
 
 def half_remembered(view: GolfView) -> GolfView:

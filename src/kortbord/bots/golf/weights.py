@@ -17,6 +17,8 @@ class Weights:
     match_tries: float = 0.9  # chances per turn at a wanted rank
     high_match_tries: float = 0.3  # more of them for high cards, which others throw away
     match_price: float = 1.0
+    open_match: float = 1.0  # how much likelier a match is in a line with a face-down card
+    open_match_price: float = 1.0
     long_shot: float = 0.5  # the share that counts of a match that is two cards away
 
     # Taking from the pile, and leaving cards on it.
@@ -36,18 +38,26 @@ class Weights:
     blind_per_rival_slack: float = 0.0
     blind_under_threat: float = 0.0  # when a rival has one face-down card left
 
-    # Ending the hole, by a last swap or a knock.
+    # Ending the hole with a last swap. Those per lead and per slack also apply to a knock.
     end: float = 0.0
     end_per_lead: float = 0.3
     end_per_slack: float = 0.0
     end_per_rival_slack: float = 0.0
     end_under_threat: float = 0.0
-    end_per_round: float = 0.0
+
+    # Knocking.
     knock: float = -2.0
+    knock_per_round: float = 0.0
+    knock_per_rival_point: float = 0.0  # above four fair cards
+    knock_per_unknown: float = 0.0  # beyond the first
+    knock_per_rival_unknown: float = 0.0
+    knock_per_take: float = -1.0  # for each point by which the pile's card beats a draw
+    knock_per_gift: float = 0.0  # for each point that it would give the next player
 
     # Powers.
     peek_own: float = 0.7
     peek_other: float = 0.2
     trade_share: float = 0.8  # of the points that a trade moves
     trade_price: float = 0.5
+    trade_secrecy: float = 0.2  # for taking a card that its owner knows
     trade_certainty: float = 0.3  # for knowing the card that one gets
