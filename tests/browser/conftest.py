@@ -21,6 +21,7 @@ PATIENCE_MS = 30_000
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--disable-sync",
     "--disable-quic",
     "--no-proxy-server",
