@@ -20,7 +20,7 @@ import { takeInWords } from "./words.js";
  * @property {string | null} hinted
  */
 
-const PILE_PER_ROW = { phone: 11, roomy: 20 };
+const PILE_PER_ROW = { phone: 10, roomy: 20 };
 
 /** @type {(state: State, play: Play) => HTMLElement} */
 export function drawBoard(state, play) {
@@ -48,7 +48,7 @@ export function drawFaceUp(places, state) {
     { class: "rummy" },
     openHands(state, places.hands, [...state.seats.keys()]),
     drawMelds(state, places),
-    row("pile", _("Pile"), places.pile),
+    row("pile", _("Discard pile"), places.pile),
     row("stock", _("Stock, from the top"), places.stock),
   );
 }
@@ -105,7 +105,7 @@ function pile(state, play) {
     { class: ["pile", canDiscard && "is-target"], "data-place": "pile" },
     row,
   );
-  return arrowGroup(dropTarget(spread, "pile"), _("Pile"));
+  return arrowGroup(dropTarget(spread, "pile"), _("Discard pile"));
 }
 
 /** @type {(state: State, play: Play, key: string, index: number) => HTMLElement} */
