@@ -131,11 +131,13 @@ def moved(weights: Weights, nudge: dict[str, float], times: float) -> Weights:
     )
 
 
-def fit(game: SelfPlay, weights: Weights, steps: int, random: Random) -> Weights:
+def fit(game: SelfPlay, weights: Weights, steps: int, scale: float, random: Random) -> Weights:
     """The average of the second half of the steps, which is steadier than the last of them."""
     path = []
     for step in range(steps):
-        nudge = {name: random.choice((-size, size)) for name, size in game.nudges().items()}
+        nudge = {
+            name: random.choice((-scale, scale)) * size for name, size in game.nudges().items()
+        }
         pair = [moved(weights, nudge, 1), moved(weights, nudge, -1)]
         forth, back = game.leads(pair, weights, random.getrandbits(32), DEALS_PER_TRIAL)
         gap = min(max(forth - back, -LARGEST_GAP), LARGEST_GAP)
@@ -149,14 +151,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="+", metavar="GAME", help='such as "golf-6 for 2"')
     parser.add_argument("--steps", type=int, default=1000)
+    parser.add_argument("--scale", type=float, default=1.0, help="of the nudges; less to polish")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     stored = json.loads(FITTED.read_text("utf-8"))
     for name in arguments.games:
         preset, players = name.split(" for ")
         game = SelfPlay(preset, int(players))
-        before = Weights(**stored.get(name, stored.get(f"{preset} for 2", {})))
-        after = fit(game, before, arguments.steps, Random(arguments.seed))
+        before = Weights(**stored.get(name, {}))
+        after = fit(game, before, arguments.steps, arguments.scale, Random(arguments.seed))
         new, old = game.leads([after, before], before, 0, 40 * DEALS_PER_TRIAL)
         print(f"{name}: {new - old:+.2f} points per deal against the weights it had", flush=True)
         stored[name] = {weight: getattr(after, weight) for weight in sorted(game.nudges())}

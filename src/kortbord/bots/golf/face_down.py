@@ -17,6 +17,7 @@ from kortbord.games.golf.rules import GolfRules
 
 _USUAL_ROUNDS: Final = 7.0
 _IMPATIENCE: Final = 0.7
+"""Points in favour of a knock for each round beyond the usual."""
 _FAIR_TOTAL: Final = 16.0
 _LAST_TURN_GAIN: Final = 2.0
 _DOUBT: Final = 12.0
@@ -228,7 +229,8 @@ class FaceDownPolicy(Policy):
     def _best_peek(self, power: i64) -> float:
         best = NEVER
         for hand in self.position.hands:
-            if hand is self.hand if power == _PEEK_OWN else self._can_reach(hand):
+            may_peek = hand is self.hand if power == _PEEK_OWN else self._can_reach(hand)
+            if may_peek:
                 for slot in range(hand.size):
                     worth = self._peek_worth(power, hand, slot)
                     if worth > best:

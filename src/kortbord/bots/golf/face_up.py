@@ -6,10 +6,11 @@ from mypy_extensions import i64
 
 from kortbord.bots.golf.kinds import UNKNOWN
 from kortbord.bots.golf.policy import NEVER, Policy
-from kortbord.bots.golf.position import EVERYONE, Hand, Position
+from kortbord.bots.golf.position import Hand, Position
 from kortbord.bots.golf.prospects import FARTHEST, Prospects
 from kortbord.bots.golf.weights import Weights
 from kortbord.core.moves import Move
+from kortbord.games.golf.layout import ALL_SEATS
 from kortbord.games.golf.moves import Flip
 from kortbord.games.golf.rules import GolfRules
 
@@ -89,7 +90,7 @@ class FaceUpPolicy(Policy):
             super().play(move)
             return
         is_opening = self._owes_flips(self.hand)
-        self.hand.show(move.slot, EVERYONE)
+        self.hand.show(move.slot, ALL_SEATS)
         if is_opening:
             self.position.turn = self.position.starter
             self.make_opening_flips()
@@ -136,4 +137,4 @@ class FaceUpPolicy(Policy):
             if hand.shown[slot] == UNKNOWN and self._flip_worth(hand, slot) > best:
                 best = self._flip_worth(hand, slot)
                 chosen = slot
-        hand.show(chosen, EVERYONE)
+        hand.show(chosen, ALL_SEATS)

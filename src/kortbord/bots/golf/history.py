@@ -4,9 +4,8 @@ from math import exp
 from typing import Final, final
 
 from kortbord.bots.golf.kinds import KINDS, UNKNOWN, kind_of, pack_counts, points_by_kind
-from kortbord.bots.golf.position import EVERYONE
 from kortbord.core.events import Event
-from kortbord.games.golf.layout import NEAR_SLOTS
+from kortbord.games.golf.layout import ALL_SEATS, NEAR_SLOTS
 from kortbord.games.golf.moves import DISCARD, DRAW, TAKE, Flip, Peek, Swap, Trade
 from kortbord.games.golf.powers import PEEK_AND_TRADE, TRADE, power_of
 from kortbord.games.golf.view import GolfView
@@ -63,7 +62,7 @@ class History:
         self._odds: Final = [count / sum(pack) for count in pack]
         self._mean: Final[float] = sum([self._odds[k] * self._points[k] for k in range(KINDS)])
         self._stock_size = sum(pack) - rules.cards * view.players - 1
-        self._pile = [Trace(0, EVERYONE)]
+        self._pile = [Trace(0, ALL_SEATS)]
         self._held = self._pile[0]
         if rules.is_face_down:
             for owner, traces in enumerate(self.layouts):
@@ -79,13 +78,13 @@ class History:
         elif move is TAKE:
             self.turns += 1
             self._held = self._pile.pop()
-            self._show(self._held, EVERYONE, event, 0)
+            self._show(self._held, ALL_SEATS, event, 0)
         elif move is DISCARD:
             self._discard(event)
         elif isinstance(move, Swap):
             self._swap(event, move.slot)
         elif isinstance(move, Flip):
-            self._show(self.layouts[seat][move.slot], EVERYONE, event, 0)
+            self._show(self.layouts[seat][move.slot], ALL_SEATS, event, 0)
         elif isinstance(move, Peek):
             self._show(self.layouts[move.seat][move.slot], 1 << seat, event, 0)
         elif isinstance(move, Trade):
@@ -129,7 +128,7 @@ class History:
         self._pile = self._pile[-1:]
 
     def _discard(self, event: Event) -> None:
-        self._show(self._held, EVERYONE, event, 0)
+        self._show(self._held, ALL_SEATS, event, 0)
         self._pile.append(self._held)
         if event.cards:
             power = power_of(self._rules, event.cards[0])
@@ -141,7 +140,7 @@ class History:
         traces = self.layouts[event.seat]
         old, new = traces[slot], self._held
         was_known = old.is_known_to(event.seat)
-        self._show(old, EVERYONE, event, 0)
+        self._show(old, ALL_SEATS, event, 0)
         self._pile.append(old)
         if was_known and old.kind != UNKNOWN:
             self._keeps_nothing_above(event.seat, self._points[old.kind] + 0.5)
@@ -151,7 +150,7 @@ class History:
             new.at_most = self._mean
         traces[slot] = new
         if not self._rules.is_face_down:
-            self._show(new, EVERYONE, event, 1)
+            self._show(new, ALL_SEATS, event, 1)
 
     def _trade(self, seat: int, move: Trade) -> None:
         given, got = self.layouts[seat][move.own], self.layouts[move.seat][move.slot]

@@ -6,10 +6,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from kortbord.bots.golf.kinds import UNKNOWN
-from kortbord.bots.golf.position import NOBODY, Hand, Position
+from kortbord.bots.golf.position import Hand, Position
 from kortbord.bots.golf.prospects import Prospects
 from kortbord.bots.golf.weights import Weights
 from kortbord.core.moves import Move
+from kortbord.core.state import NO_SEAT
 from kortbord.games.golf.moves import DISCARD, DRAW, TAKE, Swap
 
 NEVER: Final = -1e9
@@ -101,7 +102,7 @@ class Policy:
         return self.position.next_seat() == self.position.ender
 
     def is_last_turn(self) -> bool:
-        return self.position.ender != NOBODY
+        return self.position.ender != NO_SEAT
 
     def _best_swap(self, kind: i64, to_beat: float) -> float:
         """The best swap's worth, with its slot in `_best_slot`; or `to_beat`, if none does."""

@@ -7,11 +7,10 @@ from mypy_extensions import i64
 
 from kortbord.bots.golf.kinds import KINDS, UNKNOWN
 from kortbord.bots.golf.prospects import Prospects
-from kortbord.core.state import TURNS_PER_PLAYER
+from kortbord.core.state import NO_SEAT, TURNS_PER_PLAYER
+from kortbord.games.golf.layout import ALL_SEATS
 from kortbord.games.golf.rules import GolfRules
 
-EVERYONE: Final = -1
-NOBODY: Final = -1
 _SOON: Final = 2
 """The horizon at which a layout's slack is measured."""
 
@@ -114,7 +113,7 @@ class Position:
         self.starter: i64 = 0
         self.turn: i64 = 0
         self.turns_played: i64 = 0
-        self.ender: i64 = NOBODY
+        self.ender: i64 = NO_SEAT
         self.is_over = False
 
     def become(self, other: "Position") -> None:
@@ -151,9 +150,9 @@ class Position:
         if self.is_face_down:
             repute = self._below[hand.shown[slot]]
             self._note_content(hand, repute)
-            hand.put(slot, self.held, EVERYONE if self.is_taken else 1 << self.turn, repute)
+            hand.put(slot, self.held, ALL_SEATS if self.is_taken else 1 << self.turn, repute)
         else:
-            hand.put(slot, self.held, EVERYONE, 0.0)
+            hand.put(slot, self.held, ALL_SEATS, 0.0)
 
     def discard(self) -> None:
         self.top = self.held
@@ -173,7 +172,7 @@ class Position:
         self.ender = self.turn
 
     def end_turn(self) -> None:
-        if self.ender == NOBODY and not self.is_face_down and self.hands[self.turn].unknown == 0:
+        if self.ender == NO_SEAT and not self.is_face_down and self.hands[self.turn].unknown == 0:
             self.ender = self.turn
             self.is_over = not self.has_last_lap
         self.turn = self.next_seat()

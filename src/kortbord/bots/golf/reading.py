@@ -7,12 +7,12 @@ from kortbord.bots.golf.face_up import FaceUpPolicy
 from kortbord.bots.golf.history import History
 from kortbord.bots.golf.kinds import UNKNOWN, kind_of
 from kortbord.bots.golf.policy import Policy
-from kortbord.bots.golf.position import NOBODY, Position
+from kortbord.bots.golf.position import Position
 from kortbord.bots.golf.prospects import Prospects
 from kortbord.bots.golf.unseen import Unseen
 from kortbord.bots.golf.weights import Weights
 from kortbord.core.moves import Move
-from kortbord.core.state import TURNS_PER_PLAYER
+from kortbord.core.state import NO_SEAT, TURNS_PER_PLAYER
 from kortbord.games.golf.moves import DISCARD
 from kortbord.games.golf.rules import GolfRules
 from kortbord.games.golf.view import GolfView
@@ -66,4 +66,4 @@ class Reading:
         position.starter = view.starter
         position.turn = self.seat
         position.turns_played = TURNS_PER_PLAYER * view.players - view.turns_left
-        position.ender = NOBODY if view.ender is None else view.ender
+        position.ender = NO_SEAT if view.ender is None else view.ender

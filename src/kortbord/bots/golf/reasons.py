@@ -164,10 +164,7 @@ def _why_not(reading: Reading, card: Card) -> Text:
 
 
 def _knock(reading: Reading) -> Text:
-    totals = [
-        sum(hand.guess(reading.seat, slot) for slot in range(hand.size))
-        for hand in reading.position.hands
-    ]
+    totals = [hand.guess_total(reading.seat) for hand in reading.position.hands]
     mine = totals.pop(reading.seat)
     lead = round(min(totals) - mine)
     if lead > 0:

@@ -8,6 +8,7 @@ from kortbord.bots.golf.reading import Reading, policy_for
 from kortbord.bots.search import Simulation
 from kortbord.core.moves import Move
 
+_CAUTION: Final = 0.7
 _MOST_CANDIDATES: Final = 7
 _HOPELESS: Final = 6.0
 """Points behind the favourite, by the rules of thumb."""
@@ -20,7 +21,7 @@ class GolfSimulation(Simulation):
     """A move's value is the rivals' mean score less the seat's own."""
 
     def __init__(self, reading: Reading, dice: Dice) -> None:
-        super().__init__(_candidates(reading), 0.7)
+        super().__init__(_candidates(reading), _CAUTION)
         rules, players = reading.view.rules, reading.view.players
         self._reading: Final = reading
         self._dice: Final = dice
@@ -46,7 +47,7 @@ def _candidates(reading: Reading) -> list[Move]:
     rated = reading.rated_moves()
     best, favourite = rated[0]
     moves = [favourite]
-    if reading.policy.overdue() > _PATIENCE:
+    if reading.view.phase == "opening" or reading.policy.overdue() > _PATIENCE:
         return moves
     for index in range(1, len(rated)):
         worth, move = rated[index]

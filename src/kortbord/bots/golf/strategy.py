@@ -18,9 +18,17 @@ from kortbord.games.golf.view import GolfView
 
 CASUAL = Weights()
 BEGINNER = Weights(
-    turns=0.0, turns_per_card=0.0, caution=0.0, blind=1.5, end=1.5, end_per_lead=0.1, knock=-0.5
+    turns=0.0,
+    turns_per_card=0.0,
+    caution=0.0,
+    blind=1.5,
+    end=1.5,
+    end_per_lead=0.1,
+    end_per_slack=0.0,
+    knock=-3.5,
+    knock_per_round=0.8,
 )
-"""Counts the cards as they lie, minds nobody else's, and is eager to be done."""
+"""Counts the cards as they lie, minds nobody else's, and ends the hole whatever the score."""
 
 _SLIP_CHANCE = 0.25
 _LARGEST_SLIP = 3.0
@@ -39,10 +47,14 @@ class GolfStrategy(Strategy[GolfView]):
         return Reading(view, CASUAL).rated_moves()[0][1]
 
     def simulation(self, view: GolfView, dice: Dice, budget: Budget) -> Simulation:
-        return GolfSimulation(Reading(view, fitted_weights(view.rules, view.players)), dice)
+        return GolfSimulation(_expert_reading(view), dice)
 
     def explain(self, view: GolfView, move: Move) -> Text:
-        return explain(Reading(view, fitted_weights(view.rules, view.players)), move)
+        return explain(_expert_reading(view), move)
+
+
+def _expert_reading(view: GolfView) -> Reading:
+    return Reading(view, fitted_weights(view.rules, view.players))
 
 
 def half_remembered(view: GolfView) -> GolfView:

@@ -31,7 +31,7 @@ class Weights:
     gift_margin: float = 2.0  # how much a discard must help a rival before it counts
 
     # Replacing an unknown card, which in the face-up game brings the end nearer.
-    blind: float = 0.3
+    blind: float = 0.7
     blind_per_card: float = 0.0  # for each face-down card more than the fastest rival has
     blind_per_lead: float = 0.0
     blind_per_slack: float = 0.0
@@ -41,15 +41,15 @@ class Weights:
     # Ending the hole with a last swap. Those per lead and per slack also apply to a knock.
     end: float = 0.0
     end_per_lead: float = 0.3
-    end_per_slack: float = 0.0
+    end_per_slack: float = -0.15
     end_per_rival_slack: float = 0.0
     end_under_threat: float = 0.0
 
     # Knocking.
-    knock: float = -2.0
-    knock_per_round: float = 0.0
+    knock: float = -2.3
+    knock_per_round: float = 0.15
     knock_per_rival_point: float = 0.0  # above four fair cards
-    knock_per_unknown: float = 0.0  # beyond the first
+    knock_per_unknown: float = -0.7  # beyond the first
     knock_per_rival_unknown: float = 0.0
     knock_per_take: float = -1.0  # for each point by which the pile's card beats a draw
     knock_per_gift: float = 0.0  # for each point that it would give the next player
