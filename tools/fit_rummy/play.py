@@ -18,6 +18,8 @@ from kortbord.bots.rummy.terms import Terms
 from kortbord.core.cards import full_packs
 
 FACTS = {"taking": OUTLOOK_FACTS, "holding": OUTLOOK_FACTS, "discarding": DISCARD_FACTS}
+SURE_POINTS = "bonus, less any fine"
+"""Most presets have neither, but house rules may. Without evidence, a point is worth a point."""
 OPTIONS_TRIED = 4
 MEMORY = 0.7
 """The weight of earlier rounds' evidence against the next. Without it, play swings to and fro."""
@@ -33,6 +35,8 @@ class Evidence:
         self.size = len(facts) * len(SITUATION)
         self.gram = np.zeros((self.size, self.size))
         self.moments = np.zeros(self.size)
+        self._prior = np.zeros((len(facts), len(SITUATION)))
+        self._prior[[fact == SURE_POINTS for fact in facts], 0] = 1.0
         self._rows = []
 
     def add(self, situation, facts, results):
@@ -49,7 +53,8 @@ class Evidence:
         self.moments = MEMORY * self.moments + inputs.T @ results[:, 0]
         self._rows = []
         ridge = np.diag(RIDGE * np.diag(self.gram) + 10)
-        return np.linalg.solve(self.gram + ridge, self.moments).reshape(-1, len(SITUATION)).tolist()
+        weights = np.linalg.solve(self.gram + ridge, self.moments + ridge @ self._prior.ravel())
+        return weights.reshape(self._prior.shape).tolist()
 
 
 def _centred(rows, sizes):

@@ -13,10 +13,12 @@ from kortbord.bots.rummy.sight import Sight
 
 OUTLOOK_FACTS: Final = (
     "points on the table",
+    "bonus, less any fine",
+    "goes out",
+    "points that it catches in a rival's hand",
     "points in hand",
     "cards in hand",
     "nearly out",
-    "goes out",
     "points in pairs",
     "unseen cards that complete a meld",
     "holds a meld",
@@ -27,6 +29,7 @@ OUTLOOK_FACTS: Final = (
     "jokers that rivals may win",
     "could take the pile next turn",
     "points in the pile for oneself",
+    "the next seat can surely use the pile",
     "points in the pile for the next seat",
     "chances that the next seat can use the pile",
     "cards in the pile",
@@ -38,22 +41,22 @@ OUTLOOK_FACTS: Final = (
 def outlook(laying: Laying, pile: Heap, sight: Sight, depth: i64) -> vec[float]:
     """The facts that OUTLOOK_FACTS names. `pile` is what is left after taking `depth` cards."""
     terms, hand, table = laying.terms, laying.hand, laying.table
-    goes_out = laying.goes_out()
-    score = laying.score - laying.debt.fine(terms) + terms.bonus * i64(goes_out)
-    if goes_out:
-        return _going_out(score)
+    if laying.goes_out():
+        return _going_out(laying, sight)
     in_melds = melded(terms, hand.cards, hand.seconds)
     ours = melded(terms, hand.cards | pile.cards) & ~in_melds | pile.cards & table.wants
     near_next = sight.shown_by_next | pile.cards
     theirs = melded(terms, near_next) | pile.cards & table.wants
-    is_free = depth == 1 and terms.takes_top
+    is_free = terms.is_free_take(depth)
     return vec[float](
         [
-            float(score),
+            float(laying.score),
+            float(-laying.debt.fine(terms)),
+            0.0,
+            0.0,
             float(hand.points(terms)),
             float(hand.size),
             2.0 / float(max(hand.size, 2)),
-            0.0,
             float(terms.points(paired(terms, hand.cards, hand.seconds, sight.unseen) & ~in_melds)),
             float(count(outs(terms, hand.cards) & sight.unseen)),
             float(in_melds != 0),
@@ -66,6 +69,7 @@ def outlook(laying: Laying, pile: Heap, sight: Sight, depth: i64) -> vec[float]:
             + float(count(table.wins & sight.unseen)) * _in_play(sight),
             float(ours | in_melds != 0),
             float(terms.points(ours)),
+            float(theirs != 0),
             float(terms.points(theirs)),
             float(count(outs(terms, near_next) & sight.unseen)) * sight.next_share,
             float(pile.size),
@@ -75,10 +79,16 @@ def outlook(laying: Laying, pile: Heap, sight: Sight, depth: i64) -> vec[float]:
     )
 
 
-def _going_out(score: i64) -> vec[float]:
+def _going_out(laying: Laying, sight: Sight) -> vec[float]:
+    """Only the first four facts matter once the deal is over."""
+    terms = laying.terms
+    usual = float(terms.points(sight.unseen)) / float(max(count(sight.unseen), 1))
+    caught = float(terms.points(sight.shown_by_rivals)) + usual * float(sight.hidden_by_rivals)
     facts = vec[float]([0.0] * len(OUTLOOK_FACTS))
-    facts[0] = float(score)
-    facts[4] = 1.0
+    facts[0] = float(laying.score)
+    facts[1] = float(terms.bonus - laying.debt.fine(terms))
+    facts[2] = 1.0
+    facts[3] = caught / float(terms.players - 1)
     return facts
 
 

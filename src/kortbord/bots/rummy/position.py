@@ -139,7 +139,7 @@ class Position:
     def take(self, depth: i64) -> None:
         deepest = self.pile.at_depth(depth)
         taken = self._pick_up(depth)
-        if depth == 1 and self.terms.takes_top:
+        if self.terms.is_free_take(depth):
             self.locked = taken
         else:
             self.debt.incur(self.terms, taken, deepest)

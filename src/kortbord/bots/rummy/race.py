@@ -16,6 +16,7 @@ _RATING_ERROR: Final = 5.0
 _RATING_ERROR_SHARE: Final = 0.4
 """The error of a gap between two ratings is the first, plus this share of the gap."""
 _PLAYOUT_ERROR: Final = 50.0
+_SURPRISING: Final = 2.0
 _FIRST_CULL: Final = 16
 _NEGLIGIBLE: Final = 0.25
 """Points. A move is dropped when it is unlikely to beat the leader by more than this."""
@@ -37,13 +38,14 @@ class _Gap:
 
     def __init__(self, one: _Runner, other: _Runner) -> None:
         prior = one.rating - other.rating
-        prior_weight = 1 / (_RATING_ERROR + _RATING_ERROR_SHARE * abs(prior)) ** 2
         lead = Lead(one.values, other.values)
         # The first few playouts may agree by chance, so their own spread is not trusted alone.
-        doubt = (2 * _PLAYOUT_ERROR / lead.samples) ** 2 if lead.samples else 0.0
-        weight = 1 / (lead.error**2 + doubt) if lead.samples else 0.0
-        self.mean: Final = (prior * prior_weight + lead.mean * weight) / (prior_weight + weight)
-        self.error: Final = sqrt(1 / (prior_weight + weight))
+        noise = lead.error**2 + (2 * _PLAYOUT_ERROR / lead.samples) ** 2 if lead.samples else 1e9
+        # A rating is now and then far off, which shows as a surprise that noise cannot explain.
+        surprise = (lead.mean - prior) ** 2 - _SURPRISING**2 * noise
+        doubt = max((_RATING_ERROR + _RATING_ERROR_SHARE * abs(prior)) ** 2, surprise)
+        self.mean: Final = prior + (lead.mean - prior) * doubt / (doubt + noise)
+        self.error: Final = sqrt(doubt * noise / (doubt + noise))
 
 
 def race(simulation: Simulation, candidates: list[Rated], budget: Budget) -> Move:

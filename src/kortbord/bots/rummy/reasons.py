@@ -1,5 +1,6 @@
 """Why a move is good, in one sentence that the seat can check against its own view."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from kortbord.core.cards import JOKER, Card
@@ -101,9 +102,7 @@ def _why_lay(view: RummyView, move: NewMeld | Add) -> Text:
             points,
         )
     return Text.plural(
-        "that is {n} point on the table, and less in your hand",
-        "that is {n} points on the table, and less in your hand",
-        points,
+        "that puts {n} point on the table", "that puts {n} points on the table", points
     )
 
 
@@ -135,7 +134,7 @@ def _why_discard(view: RummyView, card: Card) -> Text:
 
 
 def _dearest_meld(view: RummyView, cards: list[Card], wanted: list[Card]) -> NewMeld | None:
-    """The best meld of three with a wanted card, among those with the fewest jokers."""
+    """A good meld with a wanted card, among those with the fewest jokers."""
     moves: list[Move] = []
     list_melds(view.rules, hand_of(cards), moves)
     melds = [
@@ -143,11 +142,20 @@ def _dearest_meld(view: RummyView, cards: list[Card], wanted: list[Card]) -> New
         for move in moves
         if isinstance(move, NewMeld) and any(held_as(piece) in wanted for piece in move.pieces)
     ]
-    return max(
-        melds,
-        key=lambda meld: (-sum(map(is_joker, meld.pieces)), _points(view, meld)),
-        default=None,
-    )
+    if not melds:
+        return None
+    best = max(melds, key=lambda meld: (-sum(map(is_joker, meld.pieces)), _points(view, meld)))
+    return _lengthened(view, list(best.pieces), cards)
+
+
+def _lengthened(view: RummyView, pieces: list[Piece], cards: list[Card]) -> NewMeld:
+    """The meld, with as many more of the real cards as will go on it."""
+    spare = Counter(card for card in cards if card != JOKER) - Counter(pieces)
+    meld = Meld(view.rules, pieces, [0] * len(pieces), 0)
+    while fitting := [card for card in meld.fits if spare[card] > 0]:
+        meld = meld.with_added(fitting[:1], 0)
+        spare[fitting[0]] -= 1
+    return NewMeld(meld.pieces)
 
 
 def _has_partner(view: RummyView, cards: list[Card], card: Card) -> bool:

@@ -13,6 +13,7 @@ SITUATION: Final = (
     "a rival is nearly out",
     "rivals' hand size",
     "the stock is nearly out",
+    "no card is left for another turn",
     "stock size",
     "own hand size",
     "oneself is nearly out",
@@ -27,6 +28,7 @@ class Sight:
         self.shown_by_rivals: i64 = 0
         self.next_share = 0.0  # the chance that the next seat holds a given unseen card
         self.rivals_share = 0.0
+        self.hidden_by_rivals: i64 = 0
         self.situation = vec[float]()
 
     def look(self, position: Position) -> None:
@@ -49,6 +51,7 @@ class Sight:
         self.shown_by_next = following.shown
         self.next_share = float(following.unshown()) / pool
         self.rivals_share = float(hidden) / pool
+        self.hidden_by_rivals = hidden
         self.situation = _situation(position, fewest, float(held) / float(terms.players - 1))
 
 
@@ -63,6 +66,7 @@ def _situation(position: Position, fewest: i64, usual: float) -> vec[float]:
             2.0 / float(max(fewest, 1) + 1),
             min(usual, 15.0) / 10.0,
             1.0 / (1.0 + draws),
+            float(draws < 1.0 and not position.terms.reshuffles),
             min(draws, 20.0) / 10.0,
             float(min(own, 15)) / 10.0,
             2.0 / float(max(own, 1) + 1),

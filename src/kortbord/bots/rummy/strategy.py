@@ -2,7 +2,7 @@
 
 from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
-from kortbord.bots.rummy.advice import Adviser, Rated
+from kortbord.bots.rummy.advice import Adviser
 from kortbord.bots.rummy.enacting import WAIT
 from kortbord.bots.rummy.habits import Habits
 from kortbord.bots.rummy.playouts import Playouts
@@ -15,8 +15,8 @@ from kortbord.core.moves import Move
 from kortbord.core.text import Text
 from kortbord.games.rummy.view import RummyView
 
-_BEGINNER = Habits(blur=16.0, overlooks=0.35)
-_CASUAL = Habits(blur=4.0, overlooks=0.0)
+_BEGINNER = Habits(blur=22.0, overlooks=0.5)
+_CASUAL = Habits(blur=6.0, overlooks=0.0)
 _MOST_CANDIDATES = 6
 _WITHIN_REACH = 250
 """From this near the target, the expert plays to win the match and not for points."""
@@ -33,7 +33,7 @@ class RummyStrategy(Strategy[RummyView]):
 
     def expert(self, view: RummyView, dice: Dice, budget: Budget) -> Move | None:
         adviser = _adviser(view, dice)
-        candidates = _shortlist(adviser, budget)
+        candidates = adviser.candidates(budget)[:_MOST_CANDIDATES]
         moves = [rated.move for rated in candidates]
         move = race(Playouts(adviser, moves, dice, _is_match_at_stake(view)), candidates, budget)
         return None if move is WAIT else move
@@ -52,10 +52,6 @@ class RummyStrategy(Strategy[RummyView]):
 
 def _adviser(view: RummyView, dice: Dice) -> Adviser:
     return Adviser(view, dice, weights_for(view.rules, view.players))
-
-
-def _shortlist(adviser: Adviser, budget: Budget) -> list[Rated]:
-    return adviser.candidates(budget)[:_MOST_CANDIDATES]
 
 
 def _is_match_at_stake(view: RummyView) -> bool:

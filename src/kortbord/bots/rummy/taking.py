@@ -37,9 +37,10 @@ class Taking(Decision):
             for depth in range(2, size + 1):
                 if pile.at_depth(depth) & playable:
                     options = append(options, depth)
-        elif size > 1 or not terms.takes_top:
-            if pile.heap.cards & playable or pile.heap.jokers > 0 or not terms.is_duty_forced:
-                options = append(options, size)
+            return options
+        may_pay = pile.heap.cards & playable != 0 or pile.heap.jokers > 0
+        if not terms.is_free_take(size) and (may_pay or not terms.is_duty_forced):
+            options = append(options, size)
         return options
 
     def facts(self, position: Position, option: i64) -> vec[float]:
@@ -70,7 +71,7 @@ class Taking(Decision):
             taken |= card
         if is_call:
             laying.debt.incur_by_call(position.pile.at_depth(depth))
-        elif depth > 1 or (depth == 1 and not terms.takes_top):
+        elif depth > 0 and not terms.is_free_take(depth):
             laying.debt.incur(terms, taken, position.pile.at_depth(depth))
         laying.meet_duty()
         if laying.debt.is_open() and laying.debt.is_forced:

@@ -1,4 +1,7 @@
-"""How likely a rival's hand is, given what that rival took, discarded and passed over."""
+"""How likely a rival's hand is, given what that rival took, discarded and passed over.
+
+Card values are left out on purpose: some players keep their high cards and some shed them.
+"""
 
 from typing import Final, final
 
@@ -11,12 +14,8 @@ from kortbord.bots.rummy.memory import Trail
 from kortbord.bots.rummy.shapes import melded, outs_with, paired
 from kortbord.bots.rummy.table import Table
 from kortbord.bots.rummy.terms import Terms
-from kortbord.core.cards import JOKER
 
 TELLS: Final = (
-    "points",
-    "points, times experience",
-    "cards dearer than the last discard",
     "jokers",
     "jokers that could have been laid",
     "cards in pairs",
@@ -55,10 +54,6 @@ class Tells:
             if place not in trail.changed_melds:
                 fitted |= meld.wants & table.wants_from(terms, trail.seat)
         self._fitted: Final = fitted
-        dearer = [
-            card for card in range(JOKER) if terms.value(1 << card) > terms.points(self._last)
-        ]
-        self._dearer: Final = mask_of(dearer)
 
     def log_odds(self, hand: Heap) -> float:
         if not self._has_played:
@@ -72,14 +67,10 @@ class Tells:
     def facts(self, hand: Heap) -> vec[float]:
         """The facts that TELLS names."""
         terms, cards, last, passed = self._terms, hand.cards, self._last, self._passed
-        points = float(terms.points(cards)) / 10.0
         pairs = float(count(paired(terms, cards, hand.seconds, PACK)))
         could_take = melded(terms, cards | passed) & passed != 0
         return vec[float](
             [
-                points,
-                points * self._experience,
-                _held(cards, self._dearer),
                 float(hand.jokers),
                 float(hand.jokers) if self._fitted or pairs > 0 else 0.0,
                 pairs,

@@ -54,5 +54,8 @@ class Terms:
             cards &= cards - 1
         return total
 
+    def is_free_take(self, depth: i64) -> bool:
+        return depth == 1 and self.takes_top
+
     def left_of(self, seat: i64) -> i64:
         return (seat + 1) % self.players
