@@ -2,7 +2,7 @@
 
 import re
 
-import httpx
+import httpx2
 import pytest
 from playwright.sync_api import Page, expect
 
@@ -191,7 +191,7 @@ def test_no_hidden_card_reaches_a_browser(new_phone, server, preset, players, ve
     bo.open(staged.link(1))
     watcher.open(staged.link()).press("watch")
 
-    with httpx.Client(base_url=server.url, trust_env=False) as client:
+    with httpx2.Client(base_url=server.url, trust_env=False) as client:
         while len(deal.events) < 8 or deal.to_act[0] != 1:
             seat = deal.to_act[0]
             move = policy(deal, seat)

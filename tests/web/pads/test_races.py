@@ -4,7 +4,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-import httpx
+import httpx2
 import pytest
 from websockets.sync.client import connect
 
@@ -20,7 +20,7 @@ def urls(request, start_server) -> list[str]:
 
 
 def test_racing_rows_are_all_kept_once_and_seen_everywhere(urls):
-    here, there = (httpx.Client(base_url=url, timeout=60, trust_env=False) for url in urls)
+    here, there = (httpx2.Client(base_url=url, timeout=60, trust_env=False) for url in urls)
     path = create(here)
     with (
         closing(here),

@@ -10,16 +10,21 @@ const faces = new Map();
 class PlayingCard extends HTMLElement {
   static observedAttributes = ["card"];
 
+  /** Drawing waits until the card is on the page: most that a table makes never get there. */
+  #isStale = true;
+
   connectedCallback() {
-    if (!this.hasAttribute("role")) this.draw();
+    if (this.#isStale) this.draw();
   }
 
   attributeChangedCallback() {
-    this.draw();
+    this.#isStale = true;
+    if (this.isConnected) this.draw();
   }
 
   draw() {
     const text = this.getAttribute("card");
+    this.#isStale = false;
     this.setAttribute("role", "img");
     this.setAttribute("aria-label", cardName(text));
     this.replaceChildren(...(text === null ? [] : [faceOf(text)]));

@@ -1,6 +1,6 @@
 /**
  * The people on the cards, on a 100 by 140 face. Each is a list of [paint, outline], back to
- * front; cards.css holds the paints. A court figure is the upper half, and is drawn twice.
+ * front; card-paints.css holds the paints. A court figure is the upper half, and is drawn twice.
  * @typedef {[paint: string, outline: string][]} Figure
  */
 

@@ -13,6 +13,8 @@ import { KITTY_SIZE } from "./words.js";
 
 /** @import { Context, State, View } from "./types.js" */
 
+const FAN_DEGREES = 6;
+
 /** @type {(context: Context, isLingering: boolean) => HTMLElement} */
 export function drawBoard(context, isLingering) {
   const { state } = context;
@@ -66,6 +68,9 @@ function drawSeat(state, seat) {
 /** @param {number} count */
 function heldCards(count) {
   const backs = Array.from({ length: count }, () => cardElement(null));
+  for (const [index, back] of backs.entries()) {
+    back.style.rotate = `${(index - (count - 1) / 2) * FAN_DEGREES}deg`;
+  }
   return h("div", { class: "held-cards card-row", "aria-hidden": true }, backs);
 }
 

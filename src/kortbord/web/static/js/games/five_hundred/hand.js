@@ -40,7 +40,9 @@ function handCard({ shell, state, draft }, card, suit) {
   return {
     key: card,
     card,
-    selected: isBurying(state) ? draft.burying.includes(card) : uses(shell.pending) || undefined,
+    selected: isBurying(state)
+      ? draft.burying.includes(card)
+      : (isPlaying && uses(shell.pending)) || undefined,
     dimmed: isPlaying ? !legal_moves.some(uses) : view.sitting_out === state.seat,
     hinted: isPlaying || isBurying(state) ? uses(draft.hint) : false,
     isNew: isBurying(state) && view.log[view.auction.length - 1].cards.includes(card),

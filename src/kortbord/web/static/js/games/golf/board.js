@@ -1,9 +1,9 @@
 /** The felt: the others' layouts, as large as they can be, then the piles and one's own. */
 
 import { cardElement } from "../../cards/card.js";
-import { h, icon } from "../../dom.js";
+import { h } from "../../dom.js";
 import { _, formatNumber } from "../../i18n.js";
-import { seatMark, seatName, seatsFromLeft } from "../../table/parts/badge.js";
+import { seatMark, seatName, seatPortrait, seatsFromLeft } from "../../table/parts/badge.js";
 import { arrowGroup } from "../../table/parts/press.js";
 import { drawLayout, drawOpenLayout } from "./layout.js";
 import { captioned, drawPiles } from "./piles.js";
@@ -76,7 +76,6 @@ function drawSeat(context, seat, touches) {
   const { state } = context;
   const isOnTurn = state.phase === "playing" && state.waiting_for.includes(seat);
   const name = seat === state.seat ? _("Your cards") : seatName(state, seat);
-  const { kind, present, stand_in } = state.seats[seat];
   return h(
     "div",
     {
@@ -89,27 +88,13 @@ function drawSeat(context, seat, touches) {
     h(
       "div",
       { class: "golfer-heading" },
-      seat !== state.seat && seatMark(state, seat),
+      seat !== state.seat && seatPortrait(state, seat),
       h("span", { class: "golfer-name" }, name),
-      kind === "human" &&
-        (stand_in || !present) &&
-        seat !== state.seat &&
-        absenceSign(Boolean(stand_in)),
       isOnTurn && h("span", { class: "visually-hidden" }, _("on turn")),
       visibleTotal(state.view, seat),
     ),
     drawLayout(context, seat, touches),
     enderTag(state.view, seat),
-  );
-}
-
-/** @param {boolean} hasStandIn */
-function absenceSign(hasStandIn) {
-  const label = hasStandIn ? _("A bot is standing in") : _("Away");
-  return h(
-    "span",
-    { role: "img", "aria-label": label, title: label },
-    icon(hasStandIn ? "bot" : "offline"),
   );
 }
 

@@ -1,7 +1,7 @@
 /** The Golf table, for every size of layout, and for Cambio and Cabo with their powers. */
 
 import { glide } from "../../cards/motion.js";
-import { _, pgettext } from "../../i18n.js";
+import { _, ngettext, pgettext } from "../../i18n.js";
 import { pause } from "../../table/client.js";
 import { drafts, moveBetween } from "../turns.js";
 import { drawBoard, drawFaceUp } from "./board.js";
@@ -76,7 +76,7 @@ function followTurn(root) {
 function goal({ rules }) {
   const { holes, score_limit: limit } = rules.options;
   return limit === null
-    ? _("Lowest after {holes} wins", { holes })
+    ? ngettext("{n} hole, lowest wins", "{n} holes, lowest wins", holes)
     : _("Ends at {limit} points", { limit });
 }
 
