@@ -5,22 +5,7 @@ import json
 import pytest
 
 import kortbord
-from kortbord.cli import main
 from tests.scorepad.sheets.files import SAMPLES
-
-
-@pytest.fixture
-def run(monkeypatch, capsys):
-    """Runs a command in English, and gives its exit status, output and error output."""
-
-    def run(*arguments):
-        monkeypatch.setenv("LANGUAGE", "en")
-        monkeypatch.setattr("sys.argv", ["kortbord", *map(str, arguments)])
-        with pytest.raises(SystemExit) as end:
-            main()
-        return end.value.code, *capsys.readouterr()
-
-    return run
 
 
 def test_score_prints_the_sheet_and_the_winner(run):

@@ -2,35 +2,28 @@
 
 import io
 import sys
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated, NoReturn
 
 import typer
 
 import kortbord
+from kortbord.cli import arena, backup, count, play, prune, replay, review, rules, score, serve
 from kortbord.cli.arguments import words
 from kortbord.core import cards
 from kortbord.core.errors import KortbordError
 from kortbord.core.text import Text
 
-COMMANDS = [
-    "serve",
-    "play",
-    "rules",
-    "count",
-    "score",
-    "replay",
-    "review",
-    "arena",
-    "backup",
-    "prune",
-]
-
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for name in COMMANDS:
-    if find_spec(f"kortbord.cli.{name}"):
-        app.command(name)(getattr(import_module(f"kortbord.cli.{name}"), name))
+app.command()(serve.serve)
+app.command()(play.play)
+app.command()(rules.rules)
+app.command()(count.count)
+app.command()(score.score)
+app.command()(replay.replay)
+app.command()(review.review)
+app.command()(arena.arena)
+app.command()(backup.backup)
+app.command()(prune.prune)
 
 
 def build_name() -> str:

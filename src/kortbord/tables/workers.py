@@ -2,15 +2,12 @@
 
 import asyncio
 import logging
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
+from kortbord.bots.processes import dismiss, new_pool
 from kortbord.core.text import Text
 from kortbord.tables.errors import Busy
 
@@ -21,6 +18,8 @@ T = TypeVar("T")
 _LONGEST_QUEUE = 8
 """Jobs per worker, running or waiting, beyond which new ones are refused."""
 _HUNG_AFTER = 60.0
+_NICENESS = 5
+"""Workers yield to the server."""
 
 
 class Workers:
@@ -50,7 +49,7 @@ class Workers:
     def close(self) -> None:
         """End the workers without waiting for their jobs."""
         if self._pool is not None:
-            _dismiss(self._pool)
+            dismiss(self._pool)
             self._pool = None
 
     def _share(self) -> float:
@@ -59,7 +58,7 @@ class Workers:
 
     async def _run_with_retry(self, job: Callable[[float], T], seconds: float) -> T:
         for _ in range(2):
-            pool = self._pool = self._pool or self._new_pool()
+            pool = self._pool = self._pool or new_pool(self._size, _NICENESS)
             try:
                 async with asyncio.timeout(seconds + _HUNG_AFTER):
                     return await asyncio.wrap_future(pool.submit(job, seconds))
@@ -69,34 +68,6 @@ class Workers:
                     self.close()
         raise _busy()
 
-    def _new_pool(self) -> ProcessPoolExecutor:
-        # A forked worker would inherit the server's sockets, and keep its port after its death.
-        context = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self._size, context, initializer=_settle_in)
-
 
 def _busy() -> Busy:
     return Busy("bots_busy", Text("The bots are busy. Try again in a moment."))
-
-
-def _dismiss(pool: ProcessPoolExecutor) -> None:
-    # The executor has no public way to do this before Python 3.14's `terminate_workers`.
-    processes = list((pool._processes or {}).values())
-    pool.shutdown(wait=False)
-    for process in processes:
-        process.terminate()
-
-
-def _settle_in() -> None:
-    """Make this worker yield to the server, leave Ctrl-C to it, and not outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(5)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()  # waits on a pipe, which the system closes however the server dies
-    os._exit(0)

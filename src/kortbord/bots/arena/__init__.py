@@ -1,0 +1,1 @@
+"""Bots against each other on duplicate deals; docs/command-line.md has the method."""

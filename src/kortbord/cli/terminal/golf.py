@@ -1,0 +1,166 @@
+"""Golf in a terminal. A face-down card is told once, as news, and never drawn in a layout."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, TypeAlias
+
+from kortbord.cli.arguments import words
+from kortbord.cli.terminal.menu import Choice
+from kortbord.cli.terminal.presenter import Presenter
+from kortbord.cli.terminal.screen import FACE_DOWN, Row, faces, spelled
+from kortbord.core.events import Event
+from kortbord.core.moves import Move
+from kortbord.core.scores import total
+from kortbord.core.text import Text
+from kortbord.games.golf import powers
+from kortbord.games.golf.moves import DISCARD, DRAW, KNOCK, TAKE, Flip, Peek, Swap, Trade
+from kortbord.games.golf.rules import GolfRules
+from kortbord.games.golf.scoring import count_lines
+from kortbord.games.golf.view import GolfView
+
+Place: TypeAlias = tuple[int, int]
+
+_POWERS = {
+    powers.PEEK_OWN: Text("and peek at one of your cards"),
+    powers.PEEK_OTHER: Text("and peek at someone else’s card"),
+    powers.TRADE: Text("and trade cards unseen"),
+    powers.PEEK_AND_TRADE: Text("and peek, then trade if you like"),
+}
+
+
+class GolfPresenter(Presenter[GolfView]):
+    verbs: ClassVar = {
+        "flip": Text("Turn up a card"),
+        "draw": Text("Draw from the stock"),
+        "take": Text("Take from the pile"),
+        "knock": Text("Knock"),
+        "swap": Text("Swap it in"),
+        "discard": Text("Discard"),
+        "peek": Text("Peek at a card"),
+        "trade": Text("Trade two cards"),
+        "skip": Text("Skip the power"),
+    }
+    examples = "flip 2, draw, swap 0, peek 1.3, trade 0 1.3"
+    longest_list = 12
+
+    def show(self, view: GolfView, choices: Sequence[Choice]) -> None:
+        assert view.seat is not None
+        self._show_layouts(view, _numbered_places(choices, view.seat))
+        rows: list[Row] = [(Text("Pile"), faces(view.pile[-1:]))]
+        if view.drawn is not None:
+            rows.append((Text("Your card"), faces([view.drawn])))
+        self.screen.rows(rows)
+        if view.discard_power is not None:
+            power = _POWERS[view.discard_power]
+            self.screen.line(Text("You may discard it {power}.", power=power), "yellow")
+        if view.ender is not None and view.ender != view.seat:
+            self.screen.line(Text("This is your last turn."), "yellow")
+
+    def show_start(self, view: GolfView) -> None:
+        for seat, slot in view.look:
+            card = view.known[seat][slot]
+            assert card is not None
+            where, cards = slot_text(view.rules, slot), spelled([card])
+            text = Text("Remember your card {slot}: {cards}", slot=where, cards=cards)
+            self.screen.line(text, "yellow")
+
+    def show_end(self, view: GolfView) -> None:
+        self._show_layouts(view, {})
+
+    def news(self, view: GolfView) -> list[Text]:
+        event = view.log[-1]
+        move, name, cards = event.move, self.names[event.seat], spelled(event.cards)
+        if isinstance(move, Flip | Swap):
+            return [_change_text(name, event, slot_text(view.rules, move.slot))]
+        if isinstance(move, Peek | Trade):
+            return self._power_news(view.rules, event, move)
+        plain: dict[Move, Text] = {
+            DRAW: self.draw_text(event),
+            TAKE: Text("{name} took {cards} from the pile.", name=name, cards=cards),
+            DISCARD: Text("{name} discarded {cards}.", name=name, cards=cards),
+            KNOCK: Text("{name} knocked: everyone else has one more turn.", name=name),
+        }
+        return [plain[move] if move in plain else Text("{name} skipped the power.", name=name)]
+
+    def _power_news(self, rules: GolfRules, event: Event, move: Peek | Trade) -> list[Text]:
+        name = self.names[event.seat]
+        place = Text.join([slot_text(rules, move.slot), f"({self.names[move.seat]})"], " ")
+        if isinstance(move, Trade):
+            own = slot_text(rules, move.own)
+            return [
+                Text(
+                    "{name} traded the card {own} for the one {slot}.",
+                    name=name,
+                    own=own,
+                    slot=place,
+                )
+            ]
+        news = [Text("{name} peeked at the card {slot}.", name=name, slot=place)]
+        if event.cards:
+            news.append(Text("Remember it: {cards}", cards=spelled(event.cards)))
+        return news
+
+    def _show_layouts(self, view: GolfView, numbers: Mapping[Place, int]) -> None:
+        self.screen.blocks([self._layout(view, seat, numbers) for seat in range(view.players)])
+
+    def _layout(self, view: GolfView, seat: int, numbers: Mapping[Place, int]) -> list[str]:
+        slots = view.layouts[seat]
+        marks = [
+            f"{numbers[seat, slot]}) " if (seat, slot) in numbers else ""
+            for slot in range(len(slots))
+        ]
+        cells = [
+            mark.rjust(max(map(len, marks)))
+            + (FACE_DOWN if card is None else spelled([card])).ljust(3)
+            for mark, card in zip(marks, slots, strict=True)
+        ]
+        across = len(slots) // view.rules.rows
+        lines = [" ".join(cells[first : first + across]) for first in range(0, len(cells), across)]
+        return [self._title(view, seat), *lines]
+
+    def _title(self, view: GolfView, seat: int) -> str:
+        name, slots = self.names[seat], view.layouts[seat]
+        if any(card is not None for card in slots):
+            return f"{name}: {total(count_lines(view.rules, slots))}"
+        return f"{name}: {words(Text('Knocked'))}" if seat == view.knocker else name
+
+
+def slot_text(rules: GolfRules, slot: int) -> Text:
+    """Where a card lies, in words: "top left"."""
+    across = rules.cards // rules.rows
+    row, column = divmod(slot, across)
+    rows = [Text.within("row", "top"), Text.within("row", "middle"), Text.within("row", "bottom")]
+    level = rows[-1 if row == rules.rows - 1 else row]
+    if across > 3:
+        return Text("{row} no. {number}", row=level, number=column + 1)
+    sides = [
+        Text.within("column", "left"),
+        Text.within("column", "centre"),
+        Text.within("column", "right"),
+    ]
+    side = sides[-1 if column == across - 1 else column]
+    return Text.within("slot", "{row} {column}", row=level, column=side)
+
+
+def _change_text(name: str, event: Event, slot: Text) -> Text:
+    old, *new = faces(event.cards)
+    if isinstance(event.move, Flip):
+        return Text("{name} turned up {cards}, {slot}.", name=name, cards=old, slot=slot)
+    if new:
+        return Text(
+            "{name} swapped {old} for {new}, {slot}.", name=name, old=old, new=new[0], slot=slot
+        )
+    return Text("{name} swapped out {old}, {slot}.", name=name, old=old, slot=slot)
+
+
+def _numbered_places(choices: Sequence[Choice], seat: int) -> dict[Place, int]:
+    """The card that each choice is about, so that its number can stand beside that card."""
+    placed = [choice for choice in choices if len(choice.words) > 1]
+    is_last_settled = len({choice.words[-1] for choice in placed}) == 1
+    numbers = {}
+    for choice in placed:
+        owner, _, slot = choice.words[1 if is_last_settled else -1].rpartition(".")
+        numbers[int(owner or seat), int(slot)] = choice.number
+    return numbers
+
+
+PRESENTER = GolfPresenter
