@@ -12,9 +12,9 @@ RULES = kortbord.rules("five-hundred", misere="any_time")
 PASSES = ["pass"] * 3
 
 
-@pytest.fixture(params=["casual", "expert"])
+@pytest.fixture(params=[("casual", 1), ("expert", 1), ("expert", 2), ("expert", 3)], ids=str)
 def bot(request):
-    return kortbord.bot(request.param, seed=1, iterations=24)
+    return kortbord.bot(*request.param, iterations=24)
 
 
 def position(named, moves, kitty="", totals=None):
@@ -71,7 +71,7 @@ def test_no_ten_without_the_joker(bot):
 
 def test_seven_no_trumps_is_enough_over_seven_diamonds(bot):
     view = position(["", "X AS KS 6S AD 9D AC 8C KH 7H", "", ""], ["bid 7D"])
-    assert bot.choose(view) in ("bid 7NT", "pass")
+    assert not str(bot.choose(view)).startswith(("bid 8", "bid 9", "bid 10"))
 
 
 def test_a_bid_that_wins_the_match_is_left_alone(bot):

@@ -148,6 +148,11 @@ class Choice:
             return False
         return self._worths[bid.trumps] > float(bid.tricks) - 1.7
 
+    def is_jump(self, bid: Bid) -> bool:
+        """Whether a lower bid in the same suit, or in no trumps, is open."""
+        lower = [other for other in self.bids if other.value < bid.value]
+        return not bid.is_misere and any(strain_of(other) == bid.trumps for other in lower)
+
     def best(self, dares_misere: bool = True) -> Bid | None:
         best: Bid | None = None
         most = self.points(None)

@@ -21,11 +21,15 @@ from kortbord.bots.five_hundred.position import Position
 from kortbord.bots.five_hundred.stakes import Stakes
 from kortbord.core.cards import Card
 from kortbord.core.moves import Move
-from kortbord.games.five_hundred.moves import NAMES, PASS, Bury, Play
+from kortbord.games.five_hundred.moves import NAMES, PASS, Bid, Bury, Play
 from kortbord.games.five_hundred.tricks import KITTY_SIZE
 
 _SPARE_CARDS = 7
 """The expert buries three of this many least useful cards."""
+_FAR_BEHIND = 150.0
+"""Points below the favourite call, by rules of thumb."""
+_SAFE = 0.75
+"""The chance of making a bid that is higher than the auction requires."""
 
 
 def usual_move(knowledge: Knowledge) -> Move:
@@ -44,14 +48,12 @@ def usual_move(knowledge: Knowledge) -> Move:
 
 
 def candidates(knowledge: Knowledge) -> list[Move]:
-    """The usual move first."""
+    """The favourite by rules of thumb comes first."""
     phase = knowledge.view.phase
     others: list[Move]
     if phase == "auction":
-        choice = knowledge.choice()
-        bids = [] if _has_enough(knowledge) else [b for b in choice.bids if choice.is_plausible(b)]
-        others = [PASS, *bids]
-    elif phase == "bury":
+        return [PASS] if _has_enough(knowledge) else _sound_calls(knowledge)
+    if phase == "bury":
         spare = _spare_cards(knowledge, _SPARE_CARDS)
         others = [Bury(list(cards)) for cards in combinations(spare, KITTY_SIZE)]
     else:
@@ -64,15 +66,32 @@ def candidates(knowledge: Knowledge) -> list[Move]:
     return list(dict.fromkeys([usual_move(knowledge), *others]))
 
 
-def _has_enough(knowledge: Knowledge) -> bool:
-    """Whether partner's bid would win the match, and no opponent can still take it away."""
+def _sound_calls(knowledge: Knowledge) -> list[Move]:
+    """The calls that a partner could understand. The search alone would also try bluffs."""
+    choice = knowledge.choice()
+    best = choice.best()
+    least = choice.points(best) - _FAR_BEHIND
+    is_settled = _settled_bid(knowledge) is not None
+    calls: list[Move] = [best or PASS, PASS]
+    for bid in choice.bids:
+        if choice.is_plausible(bid) and choice.points(bid) > least:
+            is_needless = is_settled or choice.is_jump(bid)
+            if not is_needless or choice.chance(bid) >= _SAFE:
+                calls.append(bid)
+    return list(dict.fromkeys(calls))
+
+
+def _settled_bid(knowledge: Knowledge) -> Bid | None:
+    """Partner's bid, if no opponent can still take it away."""
     auction = knowledge.talk.auction
-    standing = auction.standing()
-    if standing is None or auction.bidder != knowledge.talk.partner():
-        return False
-    if auction.passed.bit_count() < 2:
-        return False
-    return Stakes(knowledge.view, knowledge.seat).wins_match(standing)
+    is_ours = auction.bidder == knowledge.talk.partner() and auction.passed.bit_count() >= 2
+    return auction.standing() if is_ours else None
+
+
+def _has_enough(knowledge: Knowledge) -> bool:
+    """Whether the side has a contract that would win the match."""
+    bid = _settled_bid(knowledge)
+    return bid is not None and Stakes(knowledge.view, knowledge.seat).wins_match(bid)
 
 
 def _spare_cards(knowledge: Knowledge, count: int) -> list[Card]:
