@@ -138,6 +138,9 @@ import os, pathlib, random
 class Staller:
     '''The worker that first meets deal 3 while the trap is set waits there to be killed.'''
 
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+
     def choose(self, view):
         trap = pathlib.Path({trap!r})
         if view.deal_number == 2 and trap.exists():
@@ -147,7 +150,7 @@ class Staller:
                 pass
             else:
                 __import__("time").sleep(300)
-        return random.choice(view.legal_moves)
+        return self.random.choice(view.legal_moves)
 """
 
 

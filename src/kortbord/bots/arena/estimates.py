@@ -5,7 +5,7 @@ from statistics import NormalDist
 from typing import TypedDict
 
 _Z = NormalDist().inv_cdf(0.975)
-_T_FOR_FEW = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+_T_FOR_FEW = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447}
 
 
 class Estimate(TypedDict):
