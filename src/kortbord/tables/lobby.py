@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeAlias
 from kortbord.core.rules import Rules
 from kortbord.core.text import Text
 from kortbord.games import family_of
+from kortbord.house_rules import LONGEST_TITLE
 from kortbord.tables import names
 from kortbord.tables.documents import Level, Seat, TableDocument, TableSettings
 from kortbord.tables.errors import Conflict, Invalid
@@ -31,7 +32,7 @@ def lay_table(
     _name_bots(seats)
     return TableDocument(
         rules=rules.to_dict(),
-        title=names.tidy(title, names.LONGEST_TITLE) if title and title.strip() else None,
+        title=names.tidy(title, LONGEST_TITLE) if title and title.strip() else None,
         settings=settings or TableSettings(),
         seats=seats,
         needs_start=needs_start,

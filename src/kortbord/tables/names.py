@@ -9,7 +9,6 @@ from kortbord.tables.documents import Seat
 from kortbord.tables.errors import Invalid
 
 LONGEST_NAME = 40
-LONGEST_TITLE = 80
 
 # Stars, which read alike in every language. There is one for each seat of the largest table.
 _BOT_NAMES = (
