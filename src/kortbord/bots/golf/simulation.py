@@ -5,6 +5,7 @@ from typing import Final, final
 from kortbord.bots.dice import Dice
 from kortbord.bots.golf.position import Position
 from kortbord.bots.golf.reading import Reading, policy_for
+from kortbord.bots.golf.weights import Weights
 from kortbord.bots.search import Simulation
 from kortbord.core.moves import Move
 
@@ -18,7 +19,11 @@ _PATIENCE: Final = 5.0
 
 @final
 class GolfSimulation(Simulation):
-    """A move's value is the rivals' mean score less the seat's own."""
+    """A move's value is the rivals' mean score less the seat's own.
+
+    The rivals play by the expert's rules of thumb in every other sample, and by the casual bot's in
+    the rest. Against experts alone, the search would knock too soon for anyone else.
+    """
 
     def __init__(self, reading: Reading, dice: Dice) -> None:
         super().__init__(_candidates(reading), _CAUTION)
@@ -28,8 +33,11 @@ class GolfSimulation(Simulation):
         self._sample: Final = Position(rules, players, reading.prospects)
         self._playout: Final = Position(rules, players, reading.prospects)
         self._policy: Final = policy_for(rules, self._playout, reading.prospects, reading.weights)
+        self._casual: Final = policy_for(rules, self._playout, reading.prospects, Weights())
+        self._rivals = self._casual
 
     def resample(self) -> None:
+        self._rivals = self._policy if self._rivals is self._casual else self._casual
         self._sample.become(self._reading.position)
         self._reading.unseen.deal(self._sample, self._dice)
 
@@ -38,7 +46,8 @@ class GolfSimulation(Simulation):
         self._policy.survey()
         self._policy.play(move)
         while not self._playout.is_over:
-            self._policy.play_turn()
+            is_own_turn = self._playout.turn == self._reading.seat
+            (self._policy if is_own_turn else self._rivals).play_turn()
         return self._playout.lead(self._reading.seat)
 
 
