@@ -150,6 +150,10 @@ def test_colour_and_language_follow_the_environment(run, monkeypatch):
     assert ("\x1b" in output, "Din hand" in output) == (False, True)
 
 
+def test_the_player_is_the_subject_of_their_own_moves(run):
+    assert "Du trak" in run("play", "cambio", typed="draw\n", language="da")[1]
+
+
 @pytest.mark.parametrize(
     "arguments",
     [(), ("golf-6", "--players", 0), ("golf-6", "--bots", "wizard"), ("--resume", "none.json")],

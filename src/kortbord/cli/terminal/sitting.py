@@ -22,7 +22,7 @@ PLAYER = 0
 def names_at(players: int) -> list[str]:
     """Each bot goes by its seat's number, which Golf's moves use."""
     bots = [words(Text("Bot {number}", number=seat)) for seat in range(1, players)]
-    return [words(Text("You")), *bots]
+    return [words(Text.within("subject", "You")), *bots]
 
 
 class Sitting:
