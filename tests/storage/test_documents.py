@@ -40,9 +40,6 @@ async def test_parts_are_written_with_their_document_or_not_at_all(documents):
     await documents.save("a", "1", revision=1, parts={2: "lost", 3: "lost"})
     await documents.save("a", "2", revision=2, parts={10: "ten anew"})
     assert await documents.load_parts("a") == ["two", "ten anew"]
-    assert await documents.load_part("a", 2) == "two"
-    for missing in (3, -1, 10**30):
-        assert await documents.load_part("a", missing) is None
 
 
 async def test_due_lists_what_is_overdue_until_it_is_saved_again(documents):

@@ -12,7 +12,6 @@ from kortbord.storage.schema import KEY_LENGTH, documents, parts
 from kortbord.storage.writes import Write
 
 _KEY = re.compile(rf"[!-~]{{1,{KEY_LENGTH}}}")
-_PART_NUMBERS = range(2**31)
 
 _OF_KIND = documents.c.kind == bindparam("kind")
 _REVISION = select(documents.c.revision).where(_OF_KIND, documents.c.key == bindparam("key"))
@@ -27,7 +26,6 @@ _PARTS = (
     .where(parts.c.kind == bindparam("kind"), parts.c.key == bindparam("key"))
     .order_by(parts.c.number)
 )
-_PART = _PARTS.where(parts.c.number == bindparam("number"))
 
 
 class Stored(NamedTuple):
@@ -62,11 +60,6 @@ class Documents:
         """The document's revision, without the cost of reading its body."""
         rows = await self._look_up(_REVISION, key)
         return rows[0].revision if rows else None
-
-    async def load_part(self, key: str, number: int) -> str | None:
-        """One of the document's parts, if there is one of that number."""
-        rows = await self._look_up(_PART, key, number=number) if number in _PART_NUMBERS else ()
-        return rows[0].body if rows else None
 
     async def load_parts(self, key: str) -> list[str]:
         """All the document's parts, in order."""
@@ -104,7 +97,7 @@ class Documents:
         if self._database.notices:
             self._database.notices.subscribe(self._kind, callback)
 
-    async def _look_up(self, query: Executable, key: str, **values: int) -> Sequence[Any]:
+    async def _look_up(self, query: Executable, key: str) -> Sequence[Any]:
         if not _KEY.fullmatch(key):  # keys come from links, and links get mangled
             return ()
-        return await self._database.read(query, {"kind": self._kind, "key": key, **values})
+        return await self._database.read(query, {"kind": self._kind, "key": key})

@@ -4,7 +4,6 @@ from typing import cast
 
 from starlette.requests import HTTPConnection
 
-from kortbord.storage import Store
 from kortbord.web.addresses import http_url, is_this_machine, network_host
 from kortbord.web.live import Hub
 from kortbord.web.settings import Settings
@@ -13,11 +12,6 @@ from kortbord.web.settings import Settings
 def settings_of(connection: HTTPConnection) -> Settings:
     """The server's settings."""
     return cast(Settings, connection.app.state.settings)
-
-
-def store_of(connection: HTTPConnection) -> Store:
-    """The server's database."""
-    return cast(Store, connection.app.state.store)
 
 
 def hub_of(connection: HTTPConnection) -> Hub:

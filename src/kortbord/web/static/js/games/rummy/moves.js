@@ -17,7 +17,7 @@ export function readMove(text) {
 }
 
 /** @param {string} piece */
-export function heldAs(piece) {
+function heldAs(piece) {
   return piece.split("=")[0];
 }
 
