@@ -3,7 +3,7 @@
 Bots bid random deals with the current weights. At every turn to speak, a few strains are played
 out as if that seat had won the auction. Tricks are then fitted by least squares and misère by
 logistic regression, and the whole is repeated, since the weights change what a bid reveals.
-Run it on a compiled install: python tools/fit_five_hundred.py
+Run it on a compiled install: python -m tools.fit_five_hundred
 """
 
 import argparse
