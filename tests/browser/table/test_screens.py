@@ -57,6 +57,12 @@ def test_a_full_table_offers_watching_and_a_way_back(table, new_phone, server, c
     expect(visitor.hand).to_have_count(7)
 
 
+def test_no_two_seats_share_a_mark(table, server):
+    table.open(stage(server, seats=("Eva", "Bot 3", "Bo", "Anna", "Ann", "Ana")).link(0))
+    table.open_menu("players")
+    expect(table.sheet.locator(".seat-mark")).to_have_text(["E", "Bt", "B", "A", "5", "6"])
+
+
 def test_a_damaged_personal_link_does_not_cost_the_seat(table, server):
     staged = stage(server)
     table.open(staged.link(0))

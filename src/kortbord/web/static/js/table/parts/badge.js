@@ -11,20 +11,24 @@ export function seatName(state, seat) {
 }
 
 /**
- * A seat's first letter, with a later one if that is shared, or failing that with its number.
+ * A seat's first letter, with a later one if that is shared, or failing that its number.
  * @type {(state: State, seat: number) => string}
  */
 export function initials(state, seat) {
   const names = state.seats.map(({ name }) => [...(name ?? "")]);
-  const [first = "", ...rest] = names[seat];
-  const rivals = names.filter(
-    (name, at) => at !== seat && name[0]?.toUpperCase() === first.toUpperCase(),
-  );
-  if (rivals.length === 0) return first.toUpperCase();
-  const telling = rest.find(
-    (letter) => letter.trim() && !rivals.some((name) => name.includes(letter, 1)),
-  );
-  return first.toUpperCase() + (telling ?? seat + 1);
+  const marks = names.map((name) => tellingLetters(name, names));
+  return marks[seat] && marks.indexOf(marks[seat]) < seat ? String(seat + 1) : marks[seat];
+}
+
+/** @type {(name: string[], names: string[][]) => string} */
+function tellingLetters(name, names) {
+  const first = name[0]?.toUpperCase() ?? "";
+  const rivals = names.filter((other) => other !== name && other[0]?.toUpperCase() === first);
+  if (rivals.length === 0) return first;
+  const telling = name
+    .slice(1)
+    .find((letter) => letter.trim() && !rivals.some((other) => other.includes(letter, 1)));
+  return first + (telling ?? "");
 }
 
 /**
