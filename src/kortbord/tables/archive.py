@@ -39,7 +39,8 @@ class ArchivedDeal:
             deal = self.replay()
         except BadRecord:
             deal = None
-        shuffle = self.finished.record["shuffle"]
+        shuffle, dealt = self.finished.record["shuffle"], self.finished.record["dealt"]
+        places = [*dealt["hands"], dealt["pile"], dealt["stock"], dealt["kitty"]]
         return {
             "number": self.number,
             "scores": self.finished.scores,
@@ -48,6 +49,7 @@ class ArchivedDeal:
                 "commitment": shuffle["commitment"],
                 "secret": shuffle["secret"],
                 "contributions": shuffle["contributions"],
+                "cards": " ".join(places).split(),
                 "verified": deal is not None,
             },
             "steps": [] if deal is None else list(_steps(deal)),

@@ -139,11 +139,12 @@ class RulesInForce(TypedDict):
 
 
 class ProofState(TypedDict):
-    """What seeded a shuffle, and whether the server's own check finds that it gives these cards."""
+    """What seeded a shuffle, the pack as it was dealt, and whether the server finds them alike."""
 
     commitment: str
     secret: str
     contributions: list[str]
+    cards: list[str]
     verified: bool
 
 

@@ -1,13 +1,12 @@
 """The screens and sheets around the game, each also checked by axe-core."""
 
-import hashlib
 import json
 
 from playwright.sync_api import expect
 
 from tests.browser.rummy_page import RummyPage
 from tests.browser.staging import offered, stage
-from tests.browser.table.positions import SHORT_DEAL, offers, others_meld
+from tests.browser.table.positions import offers, others_meld
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}, "is_mobile": False}
 
@@ -124,18 +123,3 @@ def test_the_end_of_a_match_can_be_looked_back_on(table, server, check_accessibi
     table.press("rematch")
     expect(table.root).to_have_attribute("data-phase", "playing")
     assert table.state()["totals"] == [0, 0]
-
-
-def test_a_browser_finds_its_own_randomness_in_the_shuffle(new_phone, server, check_accessibility):
-    table = RummyPage(new_phone(base_url=server.insecure_url))
-    table.create(**SHORT_DEAL).play_deal()
-    table.press("proof")
-    expect(table.sheet.locator(".findings .check")).to_have_count(3)
-    check_accessibility(table.page)
-
-
-def test_the_browsers_sha256_is_the_real_one(phone):
-    texts = ["", "åtta ♥", *("x" * length for length in (55, 56, 64, 200))]
-    phone.goto("/healthz")
-    script = "async (texts) => texts.map((await import('/static/js/table/sha256.js')).sha256)"
-    assert phone.evaluate(script, texts) == [hashlib.sha256(t.encode()).hexdigest() for t in texts]

@@ -35,6 +35,8 @@ def test_a_finished_deal_can_be_stepped_through(people):
         card in json.dumps(first["face_up"]) for card in recorded["dealt"]["hands"][1].split()
     )
     assert later[-1]["view"]["is_over"]
+    cards = replay["proof"].pop("cards")
+    assert " ".join(cards).startswith(" ".join(recorded["dealt"]["hands"]))
     assert replay["proof"] == {**recorded["shuffle"], "verified": True}
 
 

@@ -4,11 +4,13 @@ import { Refusal } from "../api.js";
 import { store, stored } from "../memory.js";
 import { randomId } from "../random.js";
 import { sha256 } from "./sha256.js";
+import { shake256 } from "./shake256.js";
 
 /** @import { FinishedDeal, Shell } from "./types.js" */
 /** @typedef {{commitment: string, value: string}} Share What was sent, and against which promise. */
 
 const SHARES_KEPT = 40;
+const FACES = [..."A23456789TJQK"].flatMap((rank) => [..."SHDC"].map((suit) => rank + suit));
 
 /** @param {Shell} shell */
 export function addRandomness(shell) {
@@ -32,12 +34,40 @@ export function addRandomness(shell) {
  * @param {string} table
  * @param {NonNullable<FinishedDeal["proof"]>} proof
  */
-export function inspectProof(table, { commitment, secret, contributions }) {
+export function inspectProof(table, { commitment, secret, contributions, cards }) {
   const own = sharesOf(table).find((share) => share.commitment === commitment);
+  const seed = [secret, ...[...contributions].sort()].join(":");
   return {
     isPromiseKept: sha256(secret) === commitment,
     isMixedIn: own ? contributions.includes(own.value) : null,
+    isInOrder: shuffled(unshuffled(cards), seed).join() === cards.join(),
   };
+}
+
+/**
+ * The whole packs that these cards should have come from.
+ * @param {string[]} cards
+ */
+function unshuffled(cards) {
+  /** @param {string} face */
+  const copies = (face) => cards.filter((card) => card === face).length;
+  const packs = Math.max(copies("AS"), 1);
+  const pack = [...FACES.filter(copies), ...Array(Math.floor(copies("X") / packs)).fill("X")];
+  return Array(packs).fill(pack).flat();
+}
+
+/**
+ * The method of docs/fair-deals.md.
+ * @type {(cards: string[], seed: string) => string[]}
+ */
+function shuffled(cards, seed) {
+  const order = [...cards];
+  const stream = shake256(`${seed}/0`, 4 * order.length);
+  for (let last = order.length - 1, at = 0; last > 0; last--, at += 4) {
+    const other = stream.getUint32(at) % (last + 1);
+    [order[last], order[other]] = [order[other], order[last]];
+  }
+  return order;
 }
 
 /** @type {(table: string, commitment: string) => Share} */

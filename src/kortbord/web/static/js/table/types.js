@@ -123,7 +123,7 @@
  * @property {number} number
  * @property {number[]} scores
  * @property {ScoreLine[][] | null} lines
- * @property {{commitment: string, secret: string, contributions: string[], verified: boolean} | null} proof
+ * @property {{commitment: string, secret: string, contributions: string[], cards: string[], verified: boolean} | null} proof
  * @property {{seat: number | null, move: string | null, view: any, face_up: any}[]} steps
  */
 

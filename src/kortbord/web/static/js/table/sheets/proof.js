@@ -16,7 +16,7 @@ export function openProof(shell, { proof }) {
     openSheet({ title, content: h("p", null, cannotReplay()) });
     return;
   }
-  const { isPromiseKept, isMixedIn } = inspectProof(shell.client.id, proof);
+  const { isPromiseKept, isMixedIn, isInOrder } = inspectProof(shell.client.id, proof);
   const content = [
     h(
       "p",
@@ -25,13 +25,7 @@ export function openProof(shell, { proof }) {
         "The server locked in a secret before the deal, and the players' browsers then added randomness. The two together fixed the order of the cards, so nobody could choose it.",
       ),
     ),
-    h(
-      "ul",
-      { class: "findings" },
-      promise(isPromiseKept),
-      ownShare(isMixedIn),
-      order(proof.verified),
-    ),
+    h("ul", { class: "findings" }, promise(isPromiseKept), ownShare(isMixedIn), order(isInOrder)),
     h(
       "details",
       { class: "proof-values" },
@@ -43,6 +37,7 @@ export function openProof(shell, { proof }) {
         values(_("Commitment (SHA-256 of the secret)"), [proof.commitment]),
         values(_("The server's secret"), [proof.secret]),
         values(_("The players' randomness"), proof.contributions),
+        values(_("The cards as dealt, a hand at a time"), [proof.cards.join(" ")]),
       ),
     ),
   ];
@@ -77,10 +72,13 @@ function ownShare(isMixedIn) {
       );
 }
 
-/** @param {boolean} isVerified */
-function order(isVerified) {
-  return isVerified
-    ? finding("check", _("The server reports that the cards were dealt in that order."))
+/** @param {boolean} isInOrder */
+function order(isInOrder) {
+  return isInOrder
+    ? finding(
+        "check",
+        _("This browser has repeated the shuffle, and got the cards as they were dealt."),
+      )
     : finding("warning", _("The cards were not dealt in that order."));
 }
 
