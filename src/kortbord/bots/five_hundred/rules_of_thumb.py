@@ -72,7 +72,9 @@ def _sound_calls(knowledge: Knowledge) -> list[Move]:
     best = choice.best()
     least = choice.points(best) - _FAR_BEHIND
     is_settled = _settled_bid(knowledge) is not None
-    calls: list[Move] = [best or PASS, PASS]
+    calls: list[Move] = [best or PASS]
+    if choice.points(None) > least:
+        calls.append(PASS)
     for bid in choice.bids:
         if choice.is_plausible(bid) and choice.points(bid) > least:
             is_needless = is_settled or choice.is_jump(bid)
