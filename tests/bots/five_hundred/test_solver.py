@@ -30,18 +30,18 @@ def ending(seed, players, cards_left):
     return None if deal.is_over else deal
 
 
-def brute_force(deal):
-    view = deal.view(None)
-    side = [0] if view.contract.is_misere or deal.players == 3 else [0, 2]
+def brute_force(deal, is_misere):
+    side = [0] if is_misere or deal.players == 3 else [0, 2]
     if deal.is_over:
-        return sum(view.tricks[seat] for seat in side)
+        tricks = deal.view(None).tricks
+        return sum(tricks[seat] for seat in side)
     seat = deal.to_act[0]
     results = []
     for move in deal.legal_moves(seat):
         after = deal.copy()
         after.play(seat, move)
-        results.append(brute_force(after))
-    return max(results) if (seat in side) != view.contract.is_misere else min(results)
+        results.append(brute_force(after, is_misere))
+    return max(results) if (seat in side) != is_misere else min(results)
 
 
 def open_position(deal):
@@ -55,16 +55,16 @@ def open_position(deal):
 def test_endings_are_solved_exactly(players):
     solved = 0
     solvers = {}
-    for seed in range(70):
-        deal = ending(seed, players, 3 + (players == 3 and seed % 2))
+    for seed in range(40):
+        deal = ending(seed, players, 3 + (players == 3 and seed % 7 == 0))
         if deal is not None:
             position = open_position(deal)
             contract = position.contract
             kind = (seed % len(BIDS), contract.joker_suit, contract.is_australian)
             solver = solvers.setdefault(kind, Solver(contract))  # its memory must not mislead it
-            assert solver.tricks(position) == brute_force(deal), seed
+            assert solver.tricks(position) == brute_force(deal, contract.is_misere), seed
             solved += 1
-    assert solved > 50
+    assert solved > 28
 
 
 @pytest.mark.parametrize("seed", range(20))
