@@ -24,11 +24,13 @@ def workers():
         yield workers
 
 
-async def test_jobs_think_less_when_the_workers_are_full(workers):
+async def test_jobs_think_less_when_the_workers_are_full(workers, tmp_path):
     assert await workers.run(float, 1.0) == 1.0
-    granted = await asyncio.gather(
-        *(workers.run(float, 1.0) for _ in range(9)), return_exceptions=True
-    )
+    job = partial(worker_jobs.wait_for, tmp_path / "go")
+    queue = asyncio.gather(*(workers.run(job, 1.0) for _ in range(9)), return_exceptions=True)
+    await asyncio.sleep(0)  # every job joins the queue before the first can end
+    (tmp_path / "go").touch()
+    granted = await queue
     assert isinstance(granted.pop(), Busy)
     assert granted[0] == 1.0
     assert sum(granted[1:]) <= 1.0
