@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from kortbord import games, house_rules
-from kortbord.core.errors import InvalidRules, KortbordError
+from kortbord.core.errors import InvalidRules, KortbordError, located
 from kortbord.core.rules import Rules
 from kortbord.core.text import Text, excerpt
 from kortbord.language import from_environment, translations
@@ -74,8 +74,5 @@ def _preset_or_file(source: str) -> Rules:
     else:
         return preset
     data = read_file(path, house_rules.LARGEST_FILE)
-    try:
+    with located(source, InvalidRules):
         return house_rules.read(data).rules
-    except InvalidRules as error:
-        text = Text("{place}: {fault}", place=source, fault=error.text)
-        raise InvalidRules(error.code, text) from None

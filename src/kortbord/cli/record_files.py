@@ -1,14 +1,12 @@
 """Records as the commands read them from files."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from kortbord.cli.arguments import read_file, words
-from kortbord.core.errors import BadRecord
+from kortbord.core.errors import BadRecord, located
 from kortbord.core.text import Text, excerpt
 from kortbord.match import Match, records
 
@@ -20,21 +18,11 @@ RecordArgument = Annotated[
 ]
 
 
-@contextmanager
-def naming(path: Path) -> Iterator[None]:
-    """Put the file's name before whatever is wrong with its record."""
-    try:
-        yield
-    except BadRecord as error:
-        text = Text("{place}: {fault}", place=str(path), fault=error.text)
-        raise BadRecord(error.code, text) from None
-
-
 def read_record(path: Path) -> dict[str, Any]:
     """The JSON in a file, not yet checked."""
     largest = LARGEST_MEGABYTES * 1_000_000
     data = read_file(path, largest)
-    with naming(path):
+    with located(str(path), BadRecord):
         if len(data) > largest:
             text = Text("A record can be at most {size} MB.", size=LARGEST_MEGABYTES)
             raise BadRecord("too_large", text)
@@ -46,7 +34,7 @@ class Recorded:
 
     def __init__(self, path: Path) -> None:
         record = read_record(path)
-        with naming(path):
+        with located(str(path), BadRecord):
             self.match = Match.from_record(record)
         # A match that is not over has gone on to a deal that the record lacks.
         self.deals = self.match.deals[: len(record["deals"])]

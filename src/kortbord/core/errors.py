@@ -1,5 +1,8 @@
 """The errors that Kortbord raises for bad input."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from kortbord.core.text import Text
 
 
@@ -29,3 +32,12 @@ class IllegalMove(KortbordError):
 
 class BadRecord(KortbordError):
     """A record that is damaged, edited or from a later version."""
+
+
+@contextmanager
+def located(place: Text | str, kind: type[KortbordError]) -> Iterator[None]:
+    """Raise any refusal from within as `kind`, with its code, and the place before its text."""
+    try:
+        yield
+    except KortbordError as error:
+        raise kind(error.code, Text("{place}: {fault}", place=place, fault=error.text)) from None

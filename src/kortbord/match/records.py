@@ -1,13 +1,12 @@
 """Records: matches as plain JSON that relies on no seed and no default; see docs/records.md."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 from kortbord.core.cards import parse_cards, spell
 from kortbord.core.dealing import Dealt
-from kortbord.core.errors import BadRecord, KortbordError
+from kortbord.core.errors import BadRecord, located
 from kortbord.core.rules import Rules
 from kortbord.core.shuffle import shuffled
 from kortbord.core.text import Text, excerpt
@@ -77,7 +76,7 @@ def read_header(record: object) -> tuple[Rules, int, list[Any]]:
         raise _malformed("version")
     written = _field(record, "rules", dict)
     players = _field(record, "players", int)
-    with _located(Text("The record's rules")):
+    with located(Text("The record's rules"), BadRecord):
         rules = rules_from_dict(written)
         pack_for(rules, players)
     for name in rules.options():
@@ -120,7 +119,7 @@ def read_deal(
     An unfinished deal takes its later reshuffles from its proof, or else from `seed`.
     """
     place = Text("Deal {deal}", deal=number + 1)
-    with _located(place):
+    with located(place, BadRecord):
         if not isinstance(record, Mapping):
             raise _malformed("deals")
         proof = read_proof(record)
@@ -130,9 +129,9 @@ def read_deal(
     seed = seed if proof is None else proof.seed
     deal = Deal(rules, players, seed, number=number, totals=totals, dealt=dealt, reshuffles=script)
     for count, entry in enumerate(moves, start=1):
-        with _located(Text("Deal {deal}, move {move}", deal=number + 1, move=count)):
+        with located(Text("Deal {deal}, move {move}", deal=number + 1, move=count), BadRecord):
             _replay(deal, entry, len(script))
-    with _located(place):
+    with located(place, BadRecord):
         if len(deal.reshuffles) != len(script):
             raise _malformed("reshuffles")
         _check_scores(deal, record)
@@ -193,15 +192,6 @@ def _check_scores(deal: Deal, record: Mapping[str, Any]) -> None:
             found=str(deal.scores),
         )
     raise BadRecord("wrong_scores", text)
-
-
-@contextmanager
-def _located(place: Text) -> Iterator[None]:
-    try:
-        yield
-    except KortbordError as error:
-        text = Text("{place}: {fault}", place=place, fault=error.text)
-        raise BadRecord(error.code, text) from None
 
 
 def _field(record: Mapping[str, Any], key: str, kind: type[T]) -> T:

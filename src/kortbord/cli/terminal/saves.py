@@ -11,8 +11,8 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from kortbord.bots import LEVELS
-from kortbord.cli.record_files import naming, read_record
-from kortbord.core.errors import BadRecord, KortbordError
+from kortbord.cli.record_files import read_record
+from kortbord.core.errors import BadRecord, KortbordError, located
 from kortbord.core.rules import Rules
 from kortbord.core.text import Text
 from kortbord.match import Match, records
@@ -58,7 +58,7 @@ def latest(suits: Callable[[Rules, int], bool]) -> Path:
     files = sorted(_folder().glob("*.json"), key=lambda path: path.stat().st_mtime_ns)
     for path in reversed(files):
         record = read_record(path)
-        with naming(path):
+        with located(str(path), BadRecord):
             rules, players, _ = records.read_header(record)
         if suits(rules, players):
             return path
@@ -69,7 +69,7 @@ def latest(suits: Callable[[Rules, int], bool]) -> Path:
 def load(path: Path) -> Game:
     """The game in a file. Any record will do, also one that `play` did not write."""
     record = read_record(path)
-    with naming(path):
+    with located(str(path), BadRecord):
         match record.get(_KEY, {"bots": USUAL_LEVEL, "seed": None, "deals_opened": 0}):
             case {"bots": level, "seed": int() | None as seed, "deals_opened": int(opened)} if (
                 level in LEVELS
