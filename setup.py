@@ -25,6 +25,7 @@ INTERPRETED = [
     "__init__.py",
     "core/errors.py",
     "core/options.py",
+    "core/parts.py",
     "core/scores.py",
     "core/text.py",
     "family.py",

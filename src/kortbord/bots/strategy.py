@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from functools import cache
-from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
 from kortbord.bots.search import Simulation, best_move
 from kortbord.core.moves import Move
+from kortbord.core.parts import Part
 from kortbord.core.text import Text
 from kortbord.core.view import View
 
@@ -47,5 +47,5 @@ def strategy_for(view: View) -> Strategy[Any]:
 
 @cache
 def _load(family: str) -> Strategy[Any]:
-    strategy: Strategy[Any] = import_module(f"kortbord.bots.{family}.strategy").STRATEGY
+    strategy: Strategy[Any] = Part.STRATEGY.of(family)
     return strategy

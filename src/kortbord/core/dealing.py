@@ -4,6 +4,8 @@ from typing import Any, Final, final
 
 from kortbord.core.cards import Card, spell
 
+FEWEST_LEFT_OVER: Final = 8
+
 
 @final
 class Dealt:
@@ -43,8 +45,8 @@ class Pack:
         self.hand_size: Final = hand_size
         self.has_kitty: Final = has_kitty
 
-    def left_over(self) -> int:
-        return len(self.cards) - self.players * self.hand_size
+    def is_large_enough(self) -> bool:
+        return self.has_kitty or len(self.cards) - self.players * self.hand_size >= FEWEST_LEFT_OVER
 
     def deal(self, order: list[Card]) -> Dealt:
         """A whole hand to each seat from 0, then the kitty, or the pile's card and the stock."""

@@ -1,9 +1,12 @@
 """The log of a deal: each move, what it showed, and to whom."""
 
-from typing import Any, Final, final
+from typing import TYPE_CHECKING, Any, Final, final
 
 from kortbord.core.cards import Card, texts_of
 from kortbord.core.moves import Move
+
+if TYPE_CHECKING:
+    from kortbord.core.view import EventDict
 
 EVERYONE: Final = -1
 NO_CARDS: Final[tuple[Card, ...]] = ()
@@ -39,7 +42,7 @@ class Event:
     def without_cards(self) -> "Event":
         return Event(self.seat, self.move.public(), NO_CARDS, self.witness, self.reveals)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> "EventDict":
         return {"seat": self.seat, "move": self.move.text, "cards": texts_of(self.cards)}
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from kortbord.core.cards import JOKER, Card
-from kortbord.core.dealing import Dealt, Pack
+from kortbord.core.dealing import FEWEST_LEFT_OVER, Dealt, Pack
 from kortbord.core.errors import BadNotation, InvalidRules
 from kortbord.core.moves import Move
 from kortbord.core.names import card_text
@@ -17,8 +17,6 @@ from kortbord.core.state import State
 from kortbord.core.text import Text, number_excerpt
 
 R = TypeVar("R", bound=Rules)
-
-FEWEST_LEFT_OVER = 8
 
 
 class Family(ABC, Generic[R]):
@@ -35,21 +33,23 @@ class Family(ABC, Generic[R]):
     def pack(self, rules: R, players: int) -> Pack: ...
 
     @abstractmethod
-    def start(self, rules: R, dealt: Dealt, number: int, reshuffler: Reshuffler) -> State:
-        """The first position of a match's deal, counting deals from 0."""
+    def start(
+        self, rules: R, dealt: Dealt, number: int, totals: Sequence[int], reshuffler: Reshuffler
+    ) -> State:
+        """The first position of a match's deal, counting deals from 0, at each seat's total."""
 
     @abstractmethod
     def parse(self, text: str) -> Move: ...
 
     @abstractmethod
-    def winners(self, rules: R, totals: Sequence[int], last: Outcome, deals: int) -> list[int]:
-        """The sides that have won after this many deals, or none if play goes on."""
+    def winners(self, rules: R, totals: Sequence[int], deals: Sequence[Outcome]) -> list[int]:
+        """The sides that have won after these deals, or none if play goes on."""
 
     @abstractmethod
     def count(self, rules: R, table: str, hand: str, layout: str) -> list[ScoreLine]:
         """Count typed cards line by line, or raise BadNotation."""
 
-    def sides(self, players: int) -> list[list[int]]:
+    def sides(self, rules: R, players: int) -> list[list[int]]:
         """The seats that score together."""
         return [[seat] for seat in range(players)]
 
@@ -72,9 +72,14 @@ class Family(ABC, Generic[R]):
             )
         return players
 
+    def player_counts(self, rules: R) -> list[int]:
+        """Every number of players that the pack is large enough for."""
+        counts = range(self.min_players, self.max_players + 1)
+        return [players for players in counts if self.pack(rules, players).is_large_enough()]
+
     def check_players(self, rules: R, players: int) -> None:
         pack = self.pack(rules, self.player_count(rules, players))
-        if not pack.has_kitty and pack.left_over() < FEWEST_LEFT_OVER:
+        if not pack.is_large_enough():
             raise InvalidRules(
                 "too_few_cards",
                 Text(

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, TypedDict, Unpack
 
 from kortbord.core.errors import InvalidRules
 from kortbord.core.text import Text, excerpt
@@ -17,13 +17,18 @@ _SWITCH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": Fa
 
 @dataclass(frozen=True, kw_only=True)
 class Option:
-    """One thing that a house rule can change, and the values it may take."""
+    """One thing that a house rule can change, and the values it may take.
+
+    `since` is the edition of the rules that added it. Its `default` is how the game played before.
+    """
 
     name: str = ""
     kind: Literal["switch", "number", "choice"]
     label: Text
     help: Text
+    default: Value
     is_common: bool = False
+    since: int = 1
     low: int = 0
     high: int = 0
     choices: Mapping[str | int, Text] = field(default_factory=dict)
@@ -86,9 +91,16 @@ class Option:
         return self.choices[value] if self.kind == "choice" else Text.join([str(value)])
 
 
-def switch(default: bool, label: Text, help: Text, *, common: bool = False) -> Any:
+class Traits(TypedDict, total=False):
+    """What any declaration may add."""
+
+    common: bool
+    since: int
+
+
+def switch(default: bool, label: Text, help: Text, **traits: Unpack[Traits]) -> Any:
     """Declare an option that is on or off."""
-    return _declare(default, Option(kind="switch", label=label, help=help, is_common=common))
+    return _declare(kind="switch", default=default, label=label, help=help, **traits)
 
 
 def number(
@@ -98,14 +110,11 @@ def number(
     help: Text,
     *,
     none: Text | None = None,
-    common: bool = False,
+    **traits: Unpack[Traits],
 ) -> Any:
     """Declare a whole number within a span, ends included. `none` says what None means."""
-    low, high = span
-    option = Option(
-        kind="number", label=label, help=help, is_common=common, low=low, high=high, none_label=none
-    )
-    return _declare(default, option)
+    values = {"low": span[0], "high": span[1], "none_label": none}
+    return _declare(kind="number", default=default, label=label, help=help, **values, **traits)
 
 
 def choice(
@@ -115,14 +124,13 @@ def choice(
     choices: Mapping[str | int, Text],
     *,
     none: Text | None = None,
-    common: bool = False,
+    **traits: Unpack[Traits],
 ) -> Any:
     """Declare an option with a few named values. `none` says what None means."""
-    option = Option(
-        kind="choice", label=label, help=help, is_common=common, choices=choices, none_label=none
-    )
-    return _declare(default, option)
+    values = {"choices": choices, "none_label": none}
+    return _declare(kind="choice", default=default, label=label, help=help, **values, **traits)
 
 
-def _declare(default: Value, option: Option) -> Any:
-    return field(default=default, metadata={"option": option})
+def _declare(*, common: bool = False, **fields: Any) -> Any:
+    option = Option(is_common=common, **fields)
+    return field(default=option.default, metadata={"option": option})

@@ -35,6 +35,10 @@ class Rules(ABC):
         """Why these options cannot be played together, if they cannot."""
         return None
 
+    def without_effect(self, players: int | None = None) -> set[str]:
+        """The options that change nothing under these rules, for this many players or any."""
+        return set()
+
     @classmethod
     @cache
     def declared(cls) -> tuple[Option, ...]:
@@ -74,6 +78,11 @@ class Rules(ABC):
             self.option(name)
         return dataclasses.replace(self, **options) if options else self
 
+    def later_options(self) -> dict[str, Value]:
+        """The options that are newer than the preset, each with how it played before them."""
+        since = self.standard().since
+        return {option.name: option.default for option in self.declared() if option.since > since}
+
     def to_dict(self) -> dict[str, Any]:
         """Plain JSON with every option spelled out, so that it relies on no default."""
         return {"preset": self.preset, "options": self.options()}
@@ -85,13 +94,14 @@ class Rules(ABC):
 
 @dataclass(frozen=True)
 class Preset:
-    """A game that people know by name."""
+    """A game that people know by name. `since` is the edition of the rules that added it."""
 
     title: Text
     summary: Text
     rules: Rules
     usual_players: int
     other_names: tuple[str, ...] = ()
+    since: int = 1
 
 
 def by_name(*presets: Preset) -> dict[str, Preset]:

@@ -1,7 +1,9 @@
 """What one seat may know of a deal."""
 
 from dataclasses import dataclass
-from typing import Any, Self, TypedDict
+from typing import Self
+
+from typing_extensions import ReadOnly, TypedDict
 
 from kortbord.core.events import Event
 from kortbord.core.moves import Move
@@ -19,6 +21,28 @@ class Basics(TypedDict):
     to_act: tuple[int, ...]
     legal_moves: tuple[Move, ...]
     log: tuple[Event, ...]
+
+
+class EventDict(TypedDict):
+    seat: int
+    move: str
+    cards: list[str]
+
+
+class ViewDict(TypedDict):
+    """The JSON of a view. Each family adds keys, and the browser's types are generated from it."""
+
+    family: ReadOnly[str]
+    players: int
+    seat: int | None
+    deal_number: int
+    starter: int
+    totals: list[int]
+    phase: ReadOnly[str]
+    is_over: bool
+    to_act: list[int]
+    legal_moves: list[str]
+    log: list[EventDict]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +76,7 @@ class View:
         """This view less what a player has to remember; `looking` keeps the latest look."""
         return self
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> ViewDict:
         """Plain JSON, with cards and moves as their texts."""
         return {
             "family": self.family,

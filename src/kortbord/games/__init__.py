@@ -73,11 +73,15 @@ def _preset(name: object) -> Preset:
 
 
 def rules_from_dict(data: object) -> Rules:
-    """The inverse of `Rules.to_dict`. Options that are left out keep the preset's values."""
+    """The inverse of `Rules.to_dict`. It reads all stored rules.
+
+    An option that is left out plays as the preset did when it was released.
+    """
     options = data.get("options", {}) if isinstance(data, Mapping) else None
     if not (isinstance(data, Mapping) and "preset" in data and isinstance(options, Mapping)):
         raise InvalidRules("bad_rules", Text("Rules need a preset and a table of options."))
-    return _preset(data["preset"]).rules.replace(**{str(k): v for k, v in options.items()})
+    standard = _preset(data["preset"]).rules
+    return standard.replace(**standard.later_options() | {str(k): v for k, v in options.items()})
 
 
 def itemise(rules: Rules, table: str = "", hand: str = "", layout: str = "") -> list[ScoreLine]:

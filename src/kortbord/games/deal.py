@@ -66,7 +66,7 @@ class Deal:
         self.events: list[Event] = []
         self._family: Final[str] = family.name
         self._reshuffler = Reshuffler(key, reshuffles or [])
-        self._state: State = family.start(rules, self.dealt, number, self._reshuffler)
+        self._state: State = family.start(rules, self.dealt, number, self.totals, self._reshuffler)
         self._outcome: Outcome | None = None
 
     @property
@@ -161,6 +161,12 @@ class Deal:
     def calls_open(self) -> bool:
         """Whether a call may be tried now. It says nothing of whether one would be right."""
         return self._state.calls_open()
+
+    @property
+    def callers(self) -> list[int]:
+        """The seats that have a legal call or snap, in the order of `to_act`."""
+        seats = self.to_act if self.calls_open else []
+        return [seat for seat in seats if any(move.is_call for move in self.legal_moves(seat))]
 
     @property
     def is_simultaneous(self) -> bool:

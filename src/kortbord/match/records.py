@@ -80,7 +80,7 @@ def read_header(record: object) -> tuple[Rules, int, list[Any]]:
         rules = rules_from_dict(written)
         pack_for(rules, players)
     for name in rules.options():
-        if name not in _field(written, "options", dict):
+        if name not in _field(written, "options", dict) | rules.later_options():
             raise _malformed(name)
     return rules, players, _field(record, "deals", list)
 

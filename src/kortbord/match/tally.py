@@ -18,11 +18,15 @@ class Tally:
         self._family = family_of(rules)
         pack_for(rules, players)
         self.rules = rules
-        self.sides = self._family.sides(players)
+        self.sides = self._family.sides(rules, players)
         self.totals = [0] * players
         self.winners: list[int] = []
-        self.deals = 0
+        self._outcomes: list[Outcome] = []
         self._most_deals = most_deals
+
+    @property
+    def deals(self) -> int:
+        return len(self._outcomes)
 
     @property
     def is_over(self) -> bool:
@@ -30,9 +34,9 @@ class Tally:
 
     def add(self, outcome: Outcome) -> None:
         self.totals = [sum(pair) for pair in zip(self.totals, outcome.scores, strict=True)]
-        self.deals += 1
+        self._outcomes.append(self._by_side(outcome))
         totals = [self.totals[seats[0]] for seats in self.sides]
-        won = self._family.winners(self.rules, totals, self._by_side(outcome), self.deals)
+        won = self._family.winners(self.rules, totals, self._outcomes)
         if not won and self.deals == self._most_deals:
             won = leaders(totals, self._family.lowest_wins)
         self.winners = sorted(seat for side in won for seat in self.sides[side])

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from importlib import import_module
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from kortbord.core.cards import JOKER, Card
 from kortbord.core.moves import Move
+from kortbord.core.parts import Part
 from kortbord.core.view import View
 
 V = TypeVar("V", bound=View)
@@ -36,7 +36,7 @@ class Encoding(ABC, Generic[V]):
 
 
 def encoding_for(family: str) -> Encoding[Any]:
-    encoding: Encoding[Any] = import_module(f"{__package__}.{family}").ENCODING
+    encoding: Encoding[Any] = Part.ENCODING.of(family)
     return encoding
 
 

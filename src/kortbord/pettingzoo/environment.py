@@ -137,16 +137,13 @@ class CardTable(AECEnv):  # type: ignore[misc]
         if deal.scores is not None:
             self._finish(deal.scores)
             return
-        callers = [seat for seat in deal.to_act if seat not in self._declined and self._calls(seat)]
+        callers = [seat for seat in deal.callers if seat not in self._declined]
         seat = (callers or deal.to_act)[0]
         moves = [move for move in deal.legal_moves(seat) if move.is_call == bool(callers)]
         self._paths = {path: move for move in moves for path in self._encoding.paths(move)}
         if callers:
             self._paths[DECLINE,] = None
         self.agent_selection = self.possible_agents[seat]
-
-    def _calls(self, seat: int) -> bool:
-        return self._deal.calls_open and any(x.is_call for x in self._deal.legal_moves(seat))
 
     def _finish(self, scores: list[int]) -> None:
         sign = -1 if games.family_of(self._deal.rules).lowest_wins else 1

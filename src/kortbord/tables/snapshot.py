@@ -55,7 +55,7 @@ def _common_state(table: Table, words: NullTranslations) -> State:
         "deal_number": table.deal_number,
         "needs_start": document.needs_start,
         "seats": _seats(table),
-        "sides": table.family.sides(players),
+        "sides": table.family.sides(table.rules, players),
         "watchers": presence.watchers(table),
         "settings": document.settings,
         "legal_moves": [],

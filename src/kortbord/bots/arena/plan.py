@@ -40,12 +40,12 @@ def seatings_for(rules: Rules, bots: int, players: int | None = None) -> tuple[S
     family = family_of(rules)
     if players is None:
         sizes = range(family.min_players, family.max_players + 1)
-        players = next((size for size in sizes if len(family.sides(size)) == bots), bots)
+        players = next((size for size in sizes if len(family.sides(rules, size)) == bots), bots)
     family.check_players(rules, players)
     if bots > players:
         text = Text("{bots} bots do not fit in {players} seats.", bots=bots, players=players)
         raise InvalidRules("too_many_bots", text)
-    sides = family.sides(players)
+    sides = family.sides(rules, players)
     groups = sides if bots <= len(sides) else [[seat] for seat in range(players)]
     return tuple(dict.fromkeys(_rotated(groups, bots, turn) for turn in range(len(groups))))
 

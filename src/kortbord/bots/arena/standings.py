@@ -23,7 +23,7 @@ class Standings:
         self._plan = plan
         self._rules = rules
         self._family = family_of(rules)
-        self._sides = self._family.sides(plan.players)
+        self._sides = self._family.sides(rules, plan.players)
         self._points = [Samples() for _ in plan.entrants]
         self._leads = [Samples() for _ in plan.entrants]
         self._wins = [Samples() for _ in plan.entrants]

@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from typing import Any, ClassVar, Generic, TypeVar
 
 from kortbord.cli.terminal.menu import Choice
 from kortbord.cli.terminal.screen import Screen, spelled
 from kortbord.core.events import Event
+from kortbord.core.parts import Part
 from kortbord.core.text import Text
 from kortbord.core.view import View
 
@@ -50,5 +50,5 @@ class Presenter(ABC, Generic[V]):
 
 
 def presenter_for(family: str, screen: Screen, names: Sequence[str]) -> Presenter[Any]:
-    kind: type[Presenter[Any]] = import_module(f"{__package__}.{family}").PRESENTER
+    kind: type[Presenter[Any]] = Part.PRESENTER.of(family)
     return kind(screen, names)

@@ -54,5 +54,5 @@ def result_text(match: Match, names: Sequence[str]) -> Text:
 
 def _sides(rules: Rules, names: Sequence[str]) -> list[tuple[int, str]]:
     """Each side's first seat, and its name."""
-    sides = family_of(rules).sides(len(names))
+    sides = family_of(rules).sides(rules, len(names))
     return [(seats[0], " & ".join(names[seat] for seat in seats)) for seats in sides]

@@ -80,8 +80,7 @@ class Sitting:
 
     def _next_move(self, deal: Deal) -> tuple[int, Move]:
         """Those who may call are asked first, and the player before the bots."""
-        callers = [s for s in deal.to_act if any(move.is_call for move in deal.legal_moves(s))]
-        for seat in sorted(callers, key=lambda seat: seat != PLAYER):
+        for seat in sorted(deal.callers, key=lambda seat: seat != PLAYER):
             move = self._choice(deal, seat)
             if move is not None and (move.is_call or seat == PLAYER):
                 return seat, move

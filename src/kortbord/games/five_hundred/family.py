@@ -30,21 +30,26 @@ class FiveHundred(Family[FiveHundredRules]):
         return Pack(pack_for(players), players, HAND_SIZE, True)
 
     def start(
-        self, rules: FiveHundredRules, dealt: Dealt, number: int, reshuffler: Reshuffler
+        self,
+        rules: FiveHundredRules,
+        dealt: Dealt,
+        number: int,
+        totals: Sequence[int],
+        reshuffler: Reshuffler,
     ) -> FiveHundredState:
         return FiveHundredState(rules, dealt, number)
 
     def parse(self, text: str) -> Move:
         return parse_move(text)
 
-    def sides(self, players: int) -> list[list[int]]:
+    def sides(self, rules: FiveHundredRules, players: int) -> list[list[int]]:
         sides = side_count(players)
         return [list(range(side, players, sides)) for side in range(sides)]
 
     def winners(
-        self, rules: FiveHundredRules, totals: Sequence[int], last: Outcome, deals: int
+        self, rules: FiveHundredRules, totals: Sequence[int], deals: Sequence[Outcome]
     ) -> list[int]:
-        return match_winners(rules, totals, last.maker)
+        return match_winners(rules, totals, deals[-1].maker)
 
     def count(self, rules: FiveHundredRules, table: str, hand: str, layout: str) -> list[ScoreLine]:
         raise BadNotation(

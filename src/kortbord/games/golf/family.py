@@ -31,7 +31,12 @@ class Golf(Family[GolfRules]):
         return Pack(full_packs(rules.packs_for(players), rules.jokers), players, rules.cards, False)
 
     def start(
-        self, rules: GolfRules, dealt: Dealt, number: int, reshuffler: Reshuffler
+        self,
+        rules: GolfRules,
+        dealt: Dealt,
+        number: int,
+        totals: Sequence[int],
+        reshuffler: Reshuffler,
     ) -> GolfState:
         return GolfState(rules, dealt, number, reshuffler)
 
@@ -39,10 +44,10 @@ class Golf(Family[GolfRules]):
         return parse_move(text)
 
     def winners(
-        self, rules: GolfRules, totals: Sequence[int], last: Outcome, deals: int
+        self, rules: GolfRules, totals: Sequence[int], deals: Sequence[Outcome]
     ) -> list[int]:
         limit = rules.score_limit
-        is_over = deals >= rules.holes if limit is None else max(totals) >= limit
+        is_over = len(deals) >= rules.holes if limit is None else max(totals) >= limit
         return leaders(totals, lowest_wins=True) if is_over else []
 
     def count(self, rules: GolfRules, table: str, hand: str, layout: str) -> list[ScoreLine]:

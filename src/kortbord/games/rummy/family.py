@@ -31,7 +31,12 @@ class Rummy(Family[RummyRules]):
         return Pack(cards, players, rules.hand_size_for(players), False)
 
     def start(
-        self, rules: RummyRules, dealt: Dealt, number: int, reshuffler: Reshuffler
+        self,
+        rules: RummyRules,
+        dealt: Dealt,
+        number: int,
+        totals: Sequence[int],
+        reshuffler: Reshuffler,
     ) -> RummyState:
         return RummyState(rules, dealt, number, reshuffler)
 
@@ -39,7 +44,7 @@ class Rummy(Family[RummyRules]):
         return parse_move(text)
 
     def winners(
-        self, rules: RummyRules, totals: Sequence[int], last: Outcome, deals: int
+        self, rules: RummyRules, totals: Sequence[int], deals: Sequence[Outcome]
     ) -> list[int]:
         return sole_leader_at(rules.target, totals)
 
