@@ -1,4 +1,4 @@
-/** gettext for scripts. The catalogue loads before any module that imports this one runs. */
+/** gettext for scripts. The catalogue comes from a classic script, which runs before modules. */
 
 /** @typedef {Record<string, string | number>} Arguments */
 
@@ -6,7 +6,11 @@ export const language = document.documentElement.lang;
 
 const locale = language === "en" ? "en-GB" : language;
 const lists = new Intl.ListFormat(locale);
-const catalogue = await loadCatalogue();
+/**
+ * Empty if the script failed to load: a page in English is better than no page.
+ * @type {Map<string, string | string[]>}
+ */
+const catalogue = new Map(Object.entries(/** @type {any} */ (globalThis).kortbordMessages ?? {}));
 
 /**
  * A message in the page's language, with its `{placeholders}` filled in.
@@ -75,16 +79,4 @@ function format(template, values = {}) {
     const value = values[name] ?? placeholder;
     return typeof value === "number" ? formatNumber(value) : value;
   });
-}
-
-/** @returns {Promise<Map<string, string | string[]>>} */
-async function loadCatalogue() {
-  if (language === "en") return new Map();
-  try {
-    const response = await fetch(`/messages/${language}.json`);
-    return new Map(Object.entries(await response.json()));
-  } catch {
-    // A page in English is better than no page.
-    return new Map();
-  }
 }

@@ -1,7 +1,5 @@
 /** The games and their options, as the server declares them. */
 
-import { request } from "../api.js";
-
 /** @import { Value } from "./link.js" */
 /**
  * @typedef {object} Preset
@@ -29,7 +27,7 @@ import { request } from "../api.js";
  */
 
 /** @type {{presets: Preset[], families: {name: string, title: string, options: Option[]}[]}} */
-export const { presets, families } = await request("GET", "/api/presets");
+export const { presets, families } = /** @type {any} */ (globalThis).kortbordGames;
 
 /**
  * The preset of this name or other name, or else the first.
