@@ -32,6 +32,7 @@ def create_app(settings: Settings) -> FastAPI:
         redoc_url=None,
     )
     app.state.settings = settings
+    app.state.has_server = True
     app.state.hub = Hub()
     app.state.limits = Limits(settings)
     app.add_middleware(Gate, limits=app.state.limits, public_url=settings.public_url)

@@ -11,6 +11,7 @@ from starlette.responses import HTMLResponse
 
 from kortbord.core.text import Text
 from kortbord.language import negotiate, translations
+from kortbord.web.services import has_server
 
 LANGUAGE_COOKIE = "language"
 
@@ -31,7 +32,7 @@ def render(
 ) -> HTMLResponse:
     """A page from ``templates/``, in the request's language."""
     language = language_of(request)
-    html = _environment(language).get_template(template).render(context)
+    html = _environment(language, has_server(request)).get_template(template).render(context)
     headers = {
         "Cache-Control": "no-cache",
         "Content-Language": language,
@@ -48,7 +49,7 @@ def error_page(request: HTTPConnection, status: int, code: str, message: str) ->
 
 
 @cache
-def _environment(language: str) -> Environment:
+def _environment(language: str, has_server: bool) -> Environment:
     catalogue = translations(language)
 
     def localised(value: object) -> object:
@@ -67,6 +68,7 @@ def _environment(language: str) -> Environment:
     )
     environment.globals.update(
         language=language,
+        has_server=has_server,
         icon=_icon,
         _=translating(Text),
         ngettext=translating(Text.plural),

@@ -14,6 +14,11 @@ def settings_of(connection: HTTPConnection) -> Settings:
     return cast(Settings, connection.app.state.settings)
 
 
+def has_server(connection: HTTPConnection) -> bool:
+    """False in the static app, where nobody else can be reached."""
+    return cast(bool, connection.app.state.has_server)
+
+
 def hub_of(connection: HTTPConnection) -> Hub:
     """The server's live sockets."""
     return cast(Hub, connection.app.state.hub)

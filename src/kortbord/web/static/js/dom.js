@@ -1,5 +1,7 @@
 /** Building and finding elements. Strings always become text nodes, never markup. */
 
+import { address } from "./host.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @typedef {Node | string | number | boolean | null | undefined | Children} Child */
@@ -102,6 +104,8 @@ function setAttribute(element, name, value) {
     for (const [property, text] of Object.entries(value)) {
       element.style.setProperty(property, String(text));
     }
+  } else if (name === "href") {
+    element.setAttribute(name, address(String(value)));
   } else if (Array.isArray(value)) {
     element.setAttribute(name, value.filter(Boolean).join(" "));
   } else if (typeof value === "boolean" && !name.startsWith("aria-")) {

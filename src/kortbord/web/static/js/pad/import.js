@@ -4,6 +4,7 @@ import { Refusal, request } from "../api.js";
 import { field, toggle } from "../controls.js";
 import { openSheet } from "../dialogs.js";
 import { fill, h } from "../dom.js";
+import { goTo } from "../host.js";
 import { _ } from "../i18n.js";
 import { linkWithRules } from "../rules/link.js";
 import { scoreTable } from "./score-table.js";
@@ -67,7 +68,7 @@ export function openImport(file, choice) {
 
   async function open() {
     const answer = await send("/api/sheets/import");
-    if (answer) location.assign(`/pads/${answer.pad}`);
+    if (answer) goTo(`/pads/${answer.pad}`);
   }
 
   const runningTotals = toggle({

@@ -2,6 +2,7 @@
 
 import { request } from "../api.js";
 import { showRefusal, toast } from "../dialogs.js";
+import { goTo } from "../host.js";
 import { _ } from "../i18n.js";
 
 /** @import { Change, Entry, Pad } from "./state.js" */
@@ -75,7 +76,7 @@ export class PadLink {
   /** Goes to the rematch, which all who ask for one share. */
   async rematch() {
     const { pad } = await request("POST", `${this.url}/rematch`);
-    location.assign(`/pads/${pad}`);
+    goTo(`/pads/${pad}`);
   }
 
   /** @type {(method: string, path: string, body?: unknown) => Promise<void>} */

@@ -3,6 +3,7 @@
 import { Refusal, request } from "../api.js";
 import { segmented, stepper } from "../controls.js";
 import { fill, find } from "../dom.js";
+import { goTo } from "../host.js";
 import { _ } from "../i18n.js";
 import { store, stored } from "../memory.js";
 import { choiceFromQuery } from "../rules/choice.js";
@@ -83,7 +84,7 @@ async function create(event) {
     const { pad } = await request("POST", "/api/pads", { body });
     store(LAST_PAD, { choice, names });
     addEventListener("pagehide", () => start.removeAttribute("aria-busy"));
-    location.assign(`/pads/${pad}`);
+    goTo(`/pads/${pad}`);
   } catch (error) {
     start.ariaBusy = null;
     if (!(error instanceof Refusal)) throw error;

@@ -37,7 +37,7 @@ document.addEventListener("keydown", (event) => {
 start();
 
 async function start() {
-  history.replaceState(null, "", linkWithRules("/referee", picker.choice()));
+  history.replaceState(null, "", linkWithRules(location.pathname, picker.choice()));
   find("#game-name").textContent = picker.description().title;
   const answer = await ask({ cards: "" });
   if (!answer) return;

@@ -49,7 +49,7 @@ function keptRow(set) {
     null,
     h(
       "a",
-      { class: "list-item", href: linkWithRules(location.pathname, set) },
+      { class: "list-item", href: linkWithRules("/house-rules", set) },
       h(
         "span",
         { class: "grow" },

@@ -3,6 +3,7 @@
 import { request } from "../api.js";
 import { showRefusal } from "../dialogs.js";
 import { h } from "../dom.js";
+import { goTo } from "../host.js";
 import { _ } from "../i18n.js";
 import { seats } from "../memory.js";
 import { changeSettings, settings } from "../settings.js";
@@ -44,7 +45,7 @@ export async function sitDown(button, table) {
     seats.remember(id, { seat, token });
     addEventListener("pagehide", () => button.removeAttribute("aria-busy"), { once: true });
     // The personal link carries the seat along even where storage is blocked.
-    location.assign(`/t/${id}#${token}`);
+    goTo(`/t/${id}#${token}`);
   } catch (error) {
     button.removeAttribute("aria-busy");
     showRefusal(error);
