@@ -9,12 +9,12 @@ from dataclasses import dataclass
 
 import kortbord
 from kortbord.core.text import ENGLISH
-from kortbord.tables import lobby, moves
-from kortbord.tables.documents import TableSettings
-from kortbord.tables.pacing import Pacing
-from kortbord.tables.service import Tables
-from kortbord.tables.snapshot import Snapshot
-from kortbord.tables.thinking import Thinkers
+from kortbord.tables.model import lobby, moves
+from kortbord.tables.model.documents import TableSettings
+from kortbord.tables.model.pacing import Pacing
+from kortbord.tables.runtime.service import Tables
+from kortbord.tables.runtime.thinking import Thinkers
+from kortbord.tables.views.snapshot import Snapshot
 
 REQUEST_IDS = map(str, itertools.count())
 

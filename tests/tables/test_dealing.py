@@ -1,9 +1,9 @@
 import pytest
 
 from kortbord.core.text import ENGLISH
-from kortbord.tables import dealing
-from kortbord.tables.archive import shelf_of
 from kortbord.tables.errors import Busy, Conflict
+from kortbord.tables.model import dealing
+from kortbord.tables.views.archive import archive_of
 from tests.tables.rig import in_phase, let_tasks_run, play_until
 
 pytestmark = pytest.mark.anyio
@@ -119,7 +119,7 @@ async def test_an_archived_deal_that_no_longer_replays_still_shows_its_score(
     ended = await play_until(players, clock, in_phase("between_deals"))
     parts = memory.parts[players[0].table]
     parts[0] = parts[0].replace('"flip ', '"swap ')
-    shelf = await players[0].live.read(lambda table: shelf_of(table, None))
-    shown = (await shelf.deal(memory, 0)).show(ENGLISH)
+    archive = await players[0].live.read(lambda table: archive_of(table, None))
+    shown = (await archive.deal(memory, 0)).show(ENGLISH)
     assert (shown["scores"], shown["lines"], shown["steps"]) == (ended["totals"], None, [])
     assert not shown["proof"]["verified"]

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from kortbord import KortbordError
-from kortbord.tables import dealing, lobby, moves, seats
+from kortbord.tables.model import dealing, lobby, moves, seats
 from tests.tables.rig import REQUEST_IDS, let_tasks_run
 
 pytestmark = pytest.mark.anyio

@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from kortbord import BadNotation, IllegalMove
-from kortbord.tables import moves
 from kortbord.tables.errors import Conflict
+from kortbord.tables.model import moves
 from tests.tables.rig import in_phase, play_until
 
 pytestmark = pytest.mark.anyio

@@ -1,8 +1,8 @@
 import pytest
 
 from kortbord import InvalidRules
-from kortbord.tables import lobby, seats
 from kortbord.tables.errors import Conflict, Forbidden, Invalid, NotFound, Unauthorized
+from kortbord.tables.model import lobby, seats
 from tests.tables.rig import Player, let_tasks_run
 
 pytestmark = pytest.mark.anyio

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from kortbord.tables.errors import NotFound
-from kortbord.tables.live import IDLE_AFTER
-from kortbord.tables.service import OVERDUE_AFTER
+from kortbord.tables.runtime.live import IDLE_AFTER
+from kortbord.tables.runtime.service import OVERDUE_AFTER
 from tests.tables.rig import Player, let_tasks_run, play_until
 
 pytestmark = pytest.mark.anyio

@@ -3,7 +3,8 @@ from types import SimpleNamespace
 import pytest
 
 import kortbord
-from kortbord.tables import lobby, thinking
+from kortbord.tables.model import lobby
+from kortbord.tables.runtime import thinking
 from tests.tables.rig import in_phase, play_until
 
 pytestmark = pytest.mark.anyio

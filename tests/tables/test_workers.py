@@ -11,8 +11,8 @@ import pytest
 
 import kortbord
 from kortbord.tables.errors import Busy
-from kortbord.tables.thinking import Thinkers
-from kortbord.tables.workers import Workers
+from kortbord.tables.runtime.thinking import Thinkers
+from kortbord.tables.runtime.workers import Workers
 from tests.tables import worker_jobs
 
 pytestmark = pytest.mark.anyio
@@ -49,7 +49,7 @@ async def test_a_job_that_always_crashes_is_given_up(workers):
 
 async def test_a_hung_worker_is_replaced(workers, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(Busy):
-        patch.setattr("kortbord.tables.workers._HUNG_AFTER", -599.9)
+        patch.setattr("kortbord.tables.runtime.workers._HUNG_AFTER", -599.9)
         await workers.run(time.sleep, 600)
     assert await workers.run(float, 1.0) == 1.0
 

@@ -4,7 +4,7 @@ import asyncio
 import os
 import time
 
-from kortbord.tables.workers import Workers
+from kortbord.tables.runtime.workers import Workers
 
 
 def crash(seconds):

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from kortbord.tables.showing import show_rules
+from kortbord.tables.views.summaries import show_rules
 from kortbord.web.rendering import render, translations_of
 from kortbord.web.tables.caller import tables_of
 

@@ -4,7 +4,7 @@ import pytest
 from pydantic import TypeAdapter
 
 import kortbord
-from kortbord.tables.state import State
+from kortbord.tables.views.state import State
 from tests.web.tables.calls import Seat, create, finish_deal, refusal, seat_all
 
 

@@ -5,7 +5,7 @@ from fastapi.responses import HTMLResponse
 
 from kortbord import games
 from kortbord.core.errors import InvalidRules
-from kortbord.tables.showing import show_differences
+from kortbord.tables.views.summaries import show_differences
 from kortbord.web.pages.examples import example_for
 from kortbord.web.pages.links import query_of, rules_in
 from kortbord.web.pages.shelves import SHELVES

@@ -14,8 +14,8 @@ from kortbord import games, house_rules
 from kortbord.core.errors import InvalidRules
 from kortbord.core.rules import Rules
 from kortbord.house_rules import LONGEST_TITLE
-from kortbord.tables.showing import show_differences
-from kortbord.tables.state import Difference
+from kortbord.tables.views.state import Difference
+from kortbord.tables.views.summaries import show_differences
 from kortbord.web.pages.links import house_rules_in, query_of
 from kortbord.web.refusals import refusals
 from kortbord.web.rendering import render, translations_of

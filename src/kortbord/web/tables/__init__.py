@@ -8,9 +8,9 @@ from fastapi import APIRouter, FastAPI
 
 from kortbord.core.errors import KortbordError
 from kortbord.tables.errors import Busy, Conflict, Forbidden, NotFound, Unauthorized
-from kortbord.tables.pacing import Pacing
-from kortbord.tables.service import Tables
-from kortbord.tables.thinking import Thinkers
+from kortbord.tables.model.pacing import Pacing
+from kortbord.tables.runtime.service import Tables
+from kortbord.tables.runtime.thinking import Thinkers
 from kortbord.web.tables import finished, hosting, joining, playing, socket
 
 STATUSES: dict[type[KortbordError], int] = {

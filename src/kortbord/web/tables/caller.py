@@ -9,11 +9,11 @@ from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
-from kortbord.tables.live import LiveTable
-from kortbord.tables.service import Tables
-from kortbord.tables.snapshot import Snapshot
-from kortbord.tables.table import Table
-from kortbord.tables.tokens import key_of
+from kortbord.tables.model.table import Table
+from kortbord.tables.model.tokens import key_of
+from kortbord.tables.runtime.live import LiveTable
+from kortbord.tables.runtime.service import Tables
+from kortbord.tables.views.snapshot import Snapshot
 from kortbord.web.rendering import translations_of
 
 T = TypeVar("T")

@@ -7,8 +7,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
-from kortbord.tables import archive
-from kortbord.tables.state import DealReplay
+from kortbord.tables.views.archive import archive_of
+from kortbord.tables.views.state import DealReplay
 from kortbord.web.refusals import refusals
 from kortbord.web.tables.caller import TABLE, Calling, tables_of
 
@@ -36,8 +36,8 @@ async def get_deal(
     request: Request, caller: Calling, number: int, match: MatchNumber = None
 ) -> DealReplay:
     """A finished deal face up, move by move, with its count and the proof of its shuffle."""
-    shelf = await caller.look(lambda table: archive.shelf_of(table, match))
-    deal = await shelf.deal(tables_of(request).store, number)
+    archive = await caller.look(lambda table: archive_of(table, match))
+    deal = await archive.deal(tables_of(request).store, number)
     return await asyncio.to_thread(deal.show, caller.words)
 
 
@@ -47,8 +47,8 @@ async def review_deal(
 ) -> Review:
     """The caller's costliest decisions in a finished deal. It takes some seconds."""
     tables = tables_of(request)
-    shelf, seat = await caller.ask(lambda table, seat: (archive.shelf_of(table, match), seat))
-    archived = await shelf.deal(tables.store, number)
+    archive, seat = await caller.ask(lambda table, seat: (archive_of(table, match), seat))
+    archived = await archive.deal(tables.store, number)
     mistakes = await tables.thinkers.review(archived.replay(), seat)
     return Review(
         mistakes=[
@@ -67,9 +67,9 @@ async def review_deal(
 @router.get("/record", response_model=dict[str, object])
 async def download_record(request: Request, caller: Calling, match: MatchNumber = None) -> Response:
     """The record of the match's finished deals, as `kortbord replay` reads it."""
-    shelf = await caller.look(lambda table: archive.shelf_of(table, match))
-    record = await shelf.record(tables_of(request).store)
-    name = f"kortbord-{shelf.rules.preset}-{shelf.table_id}-{shelf.match + 1}.json"
+    archive = await caller.look(lambda table: archive_of(table, match))
+    record = await archive.record(tables_of(request).store)
+    name = f"kortbord-{archive.rules.preset}-{archive.table_id}-{archive.match + 1}.json"
     return Response(
         json.dumps(record, indent=1, ensure_ascii=False),
         media_type="application/json",

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Response
 
-from kortbord.tables import lobby, seats
-from kortbord.tables.state import State
+from kortbord.tables.model import lobby, seats
+from kortbord.tables.views.state import TableState
 from kortbord.web.refusals import refusals
 from kortbord.web.tables.bodies import (
     SeatingBody,
@@ -17,40 +17,40 @@ from kortbord.web.tables.caller import TABLE, Calling
 router = APIRouter(prefix=TABLE, tags=["hosting"], responses=refusals(401, 403, 404, 409, 422))
 
 
-@router.put("/seats", response_model=State)
+@router.put("/seats", response_model=TableState)
 async def arrange_seats(caller: Calling, body: SeatingBody) -> Response:
     """Seat the table anew, before play starts."""
     return await caller.act(lambda table, by: lobby.arrange(table, by, body.seats, body.version))
 
 
-@router.post("/start", response_model=State)
+@router.post("/start", response_model=TableState)
 async def start_play(caller: Calling, body: StartBody | None = None) -> Response:
     """Fill the empty seats with bots, and deal."""
     fill = (body or StartBody()).fill
     return await caller.act(lambda table, by: lobby.start(table, by, fill))
 
 
-@router.patch("/settings", response_model=State)
+@router.patch("/settings", response_model=TableState)
 async def change_settings(caller: Calling, body: SettingsBody) -> Response:
     """Change the table's settings, at any time."""
     changes = body.model_dump(exclude_unset=True)
     return await caller.act(lambda table, by: lobby.change_settings(table, by, changes))
 
 
-@router.put("/seats/{seat}/stand-in", response_model=State)
+@router.put("/seats/{seat}/stand-in", response_model=TableState)
 async def call_stand_in(caller: Calling, seat: int, body: StandInBody | None = None) -> Response:
     """Let a bot play a person's seat until they connect or move again."""
     level = (body or StandInBody()).level
     return await caller.act(lambda table, by: seats.stand_in(table, by, seat, level))
 
 
-@router.delete("/seats/{seat}/stand-in", response_model=State)
+@router.delete("/seats/{seat}/stand-in", response_model=TableState)
 async def end_stand_in(caller: Calling, seat: int) -> Response:
     """Hand a seat back to its owner."""
     return await caller.act(lambda table, by: seats.hand_back(table, by, seat))
 
 
-@router.post("/claims/{claim}", response_model=State)
+@router.post("/claims/{claim}", response_model=TableState)
 async def answer_claim(caller: Calling, claim: str, body: VerdictBody) -> Response:
     """Approve or refuse one of the state's `claims`."""
     return await caller.act(

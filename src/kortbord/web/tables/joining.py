@@ -7,12 +7,12 @@ from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field
 
 from kortbord import games
-from kortbord.tables import lobby, seats
-from kortbord.tables.documents import TableSettings
 from kortbord.tables.errors import NotFound, Unauthorized
-from kortbord.tables.showing import show_summary
-from kortbord.tables.state import Summary
-from kortbord.tables.tokens import key_of, new_token
+from kortbord.tables.model import lobby, seats
+from kortbord.tables.model.documents import TableSettings
+from kortbord.tables.model.tokens import key_of, new_token
+from kortbord.tables.views.state import Summary
+from kortbord.tables.views.summaries import show_summary
 from kortbord.web.limits import count_creation
 from kortbord.web.qr import qr_response
 from kortbord.web.refusals import refusals

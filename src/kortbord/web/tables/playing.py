@@ -4,11 +4,11 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from kortbord.core.errors import KortbordError
-from kortbord.tables import dealing, moves
-from kortbord.tables.showing import show_rules
-from kortbord.tables.snapshot import Snapshot
-from kortbord.tables.state import RulesInForce, State
-from kortbord.tables.table import Table
+from kortbord.tables.model import dealing, moves
+from kortbord.tables.model.table import Table
+from kortbord.tables.views.snapshot import Snapshot
+from kortbord.tables.views.state import RulesInForce, TableState
+from kortbord.tables.views.summaries import show_rules
 from kortbord.web.refusals import refusals
 from kortbord.web.tables.bodies import (
     CheckBody,
@@ -43,7 +43,7 @@ class HintAnswer(BaseModel):
     version: int
 
 
-@router.post("/moves", response_model=State, responses=refusals(409))
+@router.post("/moves", response_model=TableState, responses=refusals(409))
 async def play_move(caller: Calling, body: MoveBody) -> Response:
     """Make a move. The answer comes once it is stored, and a repeated `request_id` does nothing."""
     return await caller.act(
@@ -51,7 +51,7 @@ async def play_move(caller: Calling, body: MoveBody) -> Response:
     )
 
 
-@router.get("", response_model=State)
+@router.get("", response_model=TableState)
 async def get_state(caller: Calling) -> Response:
     """The state for the token's seat, or without a token a spectator's."""
     return await caller.look(lambda table: caller.state(Snapshot(table)))
@@ -63,7 +63,7 @@ async def get_rules(caller: Calling) -> RulesInForce:
     return await caller.look(lambda table: show_rules(table, caller.words))
 
 
-@router.post("/undo", response_model=State, responses=refusals(409))
+@router.post("/undo", response_model=TableState, responses=refusals(409))
 async def undo_move(caller: Calling, body: UndoBody) -> Response:
     """Take back one's latest move, while the state says `can_undo`."""
     return await caller.act(
@@ -105,7 +105,7 @@ async def get_hint(request: Request, caller: Calling) -> HintAnswer:
     return HintAnswer(move=hint.move, why=hint.why.render(caller.words), version=version)
 
 
-@router.post("/randomness", response_model=State, responses=refusals(409))
+@router.post("/randomness", response_model=TableState, responses=refusals(409))
 async def contribute_randomness(caller: Calling, body: RandomnessBody) -> Response:
     """Mix one's own randomness into the next shuffle."""
     return await caller.act(
@@ -113,7 +113,7 @@ async def contribute_randomness(caller: Calling, body: RandomnessBody) -> Respon
     )
 
 
-@router.post("/rematch", response_model=State, responses=refusals(409))
+@router.post("/rematch", response_model=TableState, responses=refusals(409))
 async def ask_for_rematch(caller: Calling) -> Response:
     """Ask for a new match at this table. It starts when every connected player has asked."""
     return await caller.act(dealing.ask_rematch)

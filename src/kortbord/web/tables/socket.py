@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from fastapi import APIRouter, WebSocket
 
-from kortbord.tables.snapshot import Snapshot
-from kortbord.tables.table import Table
-from kortbord.tables.tokens import key_of
+from kortbord.tables.model.table import Table
+from kortbord.tables.model.tokens import key_of
+from kortbord.tables.views.snapshot import Snapshot
 from kortbord.web.live import Hub
 from kortbord.web.rendering import translations_of
 from kortbord.web.services import hub_of

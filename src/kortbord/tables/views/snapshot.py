@@ -6,17 +6,17 @@ from gettext import NullTranslations
 from pydantic_core import to_json
 
 from kortbord.core.text import Text
-from kortbord.tables import chores, dealing, moves, presence, seats
-from kortbord.tables.documents import Notice
-from kortbord.tables.showing import show_count, show_title
-from kortbord.tables.state import (
+from kortbord.tables.model import dealing, moves, presence, schedule, seats
+from kortbord.tables.model.documents import Notice
+from kortbord.tables.model.table import Table
+from kortbord.tables.views.state import (
     NoticeState,
     Result,
     SeatState,
     ShuffleState,
-    State,
+    TableState,
 )
-from kortbord.tables.table import Table
+from kortbord.tables.views.summaries import show_count, show_title
 
 
 class Snapshot:
@@ -24,11 +24,11 @@ class Snapshot:
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self._common: dict[NullTranslations, State] = {}
+        self._common: dict[NullTranslations, TableState] = {}
         self._states: dict[tuple[str | None, NullTranslations], str] = {}
 
     def state(self, key: str | None, words: NullTranslations) -> str:
-        """The `State` as JSON, for whoever holds this key. One without a seat is a spectator."""
+        """The state as JSON, for whoever holds this key. One without a seat is a spectator."""
         if words not in self._common:
             self._common[words] = _common_state(self.table, words)
         if (key, words) not in self._states:
@@ -37,10 +37,10 @@ class Snapshot:
         return self._states[key, words]
 
 
-def _common_state(table: Table, words: NullTranslations) -> State:
+def _common_state(table: Table, words: NullTranslations) -> TableState:
     """The part of the state that is the same for every reader."""
     document, players = table.document, len(table.seats)
-    deadline = chores.turn_deadline(table)
+    deadline = schedule.turn_deadline(table)
     return {
         "table": table.id,
         "version": document.version,
@@ -77,7 +77,7 @@ def _common_state(table: Table, words: NullTranslations) -> State:
     }
 
 
-def _own_state(common: State, table: Table, key: str | None) -> State:
+def _own_state(common: TableState, table: Table, key: str | None) -> TableState:
     """The common state, with the view and the choices of whoever holds this key."""
     seat, state = table.find_seat(key), common.copy()
     view = table.view(seat)

@@ -8,11 +8,11 @@ from kortbord.core.text import Text
 from kortbord.core.view import View
 from kortbord.games import family_of
 from kortbord.games.deal import Deal
-from kortbord.tables.clock import Clock
-from kortbord.tables.documents import FinishedDeal, Notice, NoticeKind, Seat, TableDocument
 from kortbord.tables.errors import Forbidden, NotFound, Unauthorized
-from kortbord.tables.history import History
-from kortbord.tables.pacing import Pacing
+from kortbord.tables.model.documents import FinishedDeal, Notice, NoticeKind, Seat, TableDocument
+from kortbord.tables.model.history import TableHistory
+from kortbord.tables.model.pacing import Pacing
+from kortbord.tables.runtime.clock import Clock
 
 Phase: TypeAlias = Literal["lobby", "playing", "between_deals", "over"]
 
@@ -21,7 +21,7 @@ _NOTICES_KEPT = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Surroundings:
+class Context:
     """What all the tables of one process share."""
 
     clock: Clock
@@ -41,15 +41,15 @@ class Table:
         table_id: str,
         document: TableDocument,
         rules: Rules,
-        history: History,
-        surroundings: Surroundings,
+        history: TableHistory,
+        context: Context,
     ) -> None:
         self.id = table_id
         self.document = document
         self.rules = rules
         self.family = family_of(rules)
         self.history = history
-        self.surroundings = surroundings
+        self.context = context
         self.deal: Deal | None = None
         self.unsaved_deals: dict[int, FinishedDeal] = {}
 
@@ -79,7 +79,7 @@ class Table:
         return self.deal is not None and self.deal.is_simultaneous
 
     def now(self) -> float:
-        return self.surroundings.clock.now()
+        return self.context.clock.now()
 
     def people(self) -> list[int]:
         """The seats that a person is playing, rather than a bot or a stand-in."""

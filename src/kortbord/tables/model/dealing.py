@@ -7,10 +7,10 @@ from kortbord.core.text import Text
 from kortbord.games.deal import Deal
 from kortbord.match import records
 from kortbord.match.proof import Proof
-from kortbord.tables import presence
-from kortbord.tables.documents import CurrentDeal, FinishedDeal, new_secret
 from kortbord.tables.errors import Conflict
-from kortbord.tables.table import Table
+from kortbord.tables.model import presence
+from kortbord.tables.model.documents import CurrentDeal, FinishedDeal, new_secret
+from kortbord.tables.model.table import Table
 
 log = logging.getLogger(__name__)
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kortbord.games.deal import Deal
-from kortbord.tables import dealing, moves, presence
-from kortbord.tables.documents import Level
-from kortbord.tables.table import READY, Table
+from kortbord.tables.model import dealing, moves, presence
+from kortbord.tables.model.documents import Level
+from kortbord.tables.model.table import READY, Table
 
 _UNATTENDED = 0.2
 """Bots' pauses shrink to this share when nobody follows the table live."""
@@ -15,7 +15,7 @@ _CLOCK_PATIENCE = 300.0
 
 
 @dataclass(frozen=True, slots=True)
-class Chore:
+class ScheduledAction:
     """Something to do at a certain time, unless play has gone past `version` by then."""
 
     kind: Literal["deal", "move", "call", "timeout"]
@@ -25,19 +25,19 @@ class Chore:
     level: Level = "casual"
 
 
-def next_chore(table: Table) -> Chore | None:
-    """The table's earliest chore. It follows from the stored document, so any process can do it."""
+def next_action(table: Table) -> ScheduledAction | None:
+    """The table's earliest action. It follows from the document, so any process can do it."""
     version = table.document.last_move_version
     if table.phase == "lobby":
         at = dealing.first_deal_time(table)
-        return None if at is None else Chore("deal", at, version)
-    chores = []
+        return None if at is None else ScheduledAction("deal", at, version)
+    actions = []
     if table.deal is not None and table.phase == "playing" and not table.looking():
-        chores += _calls(table, table.deal) + _bot_moves(table, table.deal)
+        actions += _calls(table, table.deal) + _bot_moves(table, table.deal)
     if (deadline := turn_deadline(table)) is not None:
         at = max(deadline, _after_pause(table))
-        chores.append(Chore("timeout", at, version, _awaited_people(table)[0]))
-    return min(chores, key=lambda chore: chore.at, default=None)
+        actions.append(ScheduledAction("timeout", at, version, _awaited_people(table)[0]))
+    return min(actions, key=lambda action: action.at, default=None)
 
 
 def turn_deadline(table: Table) -> float | None:
@@ -52,44 +52,44 @@ def turn_deadline(table: Table) -> float | None:
     return timing.turn_began_at + seconds
 
 
-def is_current(table: Table, chore: Chore) -> bool:
-    """Whether a chore planned earlier is still to be done. Others' first flips do not matter."""
-    planned = next_chore(table)
+def is_current(table: Table, action: ScheduledAction) -> bool:
+    """Whether an action planned earlier is still to be done. Others' first flips do not matter."""
+    planned = next_action(table)
     return (
         planned is not None
-        and (planned.kind, planned.seat) == (chore.kind, chore.seat)
+        and (planned.kind, planned.seat) == (action.kind, action.seat)
         and planned.at <= table.now()
-        and moves.is_fresh(table, chore.version, competes=not table.is_simultaneous)
+        and moves.is_fresh(table, action.version, competes=not table.is_simultaneous)
     )
 
 
-def carry_out(table: Table, chore: Chore, move: str | None) -> None:
-    """Do a chore with the move that a bot chose for it, unless it has come too late."""
-    if chore.kind == "deal" or not is_current(table, chore):
+def carry_out(table: Table, action: ScheduledAction, move: str | None) -> None:
+    """Do an action with the move that a bot chose for it, unless it has come too late."""
+    if action.kind == "deal" or not is_current(table, action):
         return
     assert table.deal is not None
-    if chore.kind == "call" and (move is None or not table.deal.parse(move).is_call):
-        table.document.declined_call.append(chore.seat)
+    if action.kind == "call" and (move is None or not table.deal.parse(move).is_call):
+        table.document.declined_call.append(action.seat)
         return
     assert move is not None
-    is_news = chore.kind == "timeout" and not _has_timed_out(table, chore.seat)
+    is_news = action.kind == "timeout" and not _has_timed_out(table, action.seat)
     if move == READY:
-        moves.apply_ready(table, chore.seat)
+        moves.apply_ready(table, action.seat)
     else:
-        moves.apply(table, chore.seat, move)
+        moves.apply(table, action.seat, move)
     if is_news and move != READY:
-        table.announce("timeout", chore.seat)
+        table.announce("timeout", action.seat)
 
 
-def _calls(table: Table, deal: Deal) -> list[Chore]:
+def _calls(table: Table, deal: Deal) -> list[ScheduledAction]:
     if not deal.calls_open:
         return []
-    document, pacing = table.document, table.surroundings.pacing
+    document, pacing = table.document, table.context.pacing
     discarder = deal.events[-1].seat
     # Of equally quick bots, the one nearest the discarder's left wins.
     order = sorted(deal.to_act, key=lambda seat: (seat - discarder) % len(table.seats))
     return [
-        Chore(
+        ScheduledAction(
             "call",
             document.timing.moved_at + pacing.reaction(document.settings.pace, level),
             document.last_move_version,
@@ -103,10 +103,10 @@ def _calls(table: Table, deal: Deal) -> list[Chore]:
     ]
 
 
-def _bot_moves(table: Table, deal: Deal) -> list[Chore]:
+def _bot_moves(table: Table, deal: Deal) -> list[ScheduledAction]:
     at = _after_pause(table, share=1 / 3 if deal.is_simultaneous else 1)
     return [
-        Chore("move", at, table.document.last_move_version, seat, level)
+        ScheduledAction("move", at, table.document.last_move_version, seat, level)
         for seat in table.waiting_for()
         if (level := table.seats[seat].bot)
     ]
@@ -114,7 +114,7 @@ def _bot_moves(table: Table, deal: Deal) -> list[Chore]:
 
 def _after_pause(table: Table, share: float = 1) -> float:
     document = table.document
-    pause = table.surroundings.pacing.move(document.settings.pace) * share
+    pause = table.context.pacing.move(document.settings.pace) * share
     if not presence.is_attended(table):
         pause *= _UNATTENDED
     return max(document.timing.moved_at + pause, document.timing.hold_until)

@@ -4,9 +4,9 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
 
-from kortbord.tables.documents import Level, NoticeKind, TableSettings
-from kortbord.tables.history import SheetRow
-from kortbord.tables.table import Phase
+from kortbord.tables.model.documents import Level, NoticeKind, TableSettings
+from kortbord.tables.model.history import SheetRow
+from kortbord.tables.model.table import Phase
 
 
 class SeatState(TypedDict):
@@ -60,7 +60,7 @@ class NoticeState(TypedDict):
     text: str
 
 
-class State(TypedDict):
+class TableState(TypedDict):
     """All that one seat, or a spectator, may know of a table."""
 
     table: str

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from itertools import count
 
 from kortbord.core.text import Text
-from kortbord.tables.documents import Seat
 from kortbord.tables.errors import Invalid
+from kortbord.tables.model.documents import Seat
 
 LONGEST_NAME = 40
 

@@ -5,10 +5,10 @@ from kortbord.core.moves import Move
 from kortbord.core.text import Text
 from kortbord.core.view import View
 from kortbord.games.deal import Deal
-from kortbord.tables import seats
 from kortbord.tables.errors import Conflict, Forbidden
-from kortbord.tables.history import request_mark
-from kortbord.tables.table import READY, Table
+from kortbord.tables.model import seats
+from kortbord.tables.model.history import request_mark
+from kortbord.tables.model.table import READY, Table
 
 
 def offered(table: Table, view: View) -> list[str]:
@@ -95,7 +95,7 @@ def apply(table: Table, seat: int, move: Move | str) -> None:
     deal.play(seat, move)
     document.deal.moves.append((seat, deal.events[-1].move.text))
     table.advance_play(competes=is_contest)
-    hold = table.surroundings.pacing.hold(document.settings.pace) if deal.calls_open else 0.0
+    hold = table.context.pacing.hold(document.settings.pace) if deal.calls_open else 0.0
     document.timing.hold_until = table.now() + hold if hold else 0.0
     if not _turn(table) <= turn:
         _restart_clock(table)

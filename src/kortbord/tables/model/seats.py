@@ -4,10 +4,10 @@ import secrets
 from collections.abc import Sequence
 
 from kortbord.core.text import Text
-from kortbord.tables import presence
-from kortbord.tables.documents import Claim, Level
 from kortbord.tables.errors import Conflict, NotFound
-from kortbord.tables.table import Table
+from kortbord.tables.model import presence
+from kortbord.tables.model.documents import Claim, Level
+from kortbord.tables.model.table import Table
 
 _KEYS_PER_SEAT = 8
 

@@ -7,17 +7,17 @@ from typing import TypeAlias, TypeVar
 
 from kortbord.core.errors import KortbordError
 from kortbord.core.text import Text
-from kortbord.tables import dealing, presence
-from kortbord.tables.chores import Chore, next_chore
-from kortbord.tables.documents import dump
+from kortbord.store import DocumentStore
 from kortbord.tables.errors import Busy
-from kortbord.tables.loading import load_table
-from kortbord.tables.snapshot import Snapshot
-from kortbord.tables.store import TableStore
-from kortbord.tables.table import Surroundings, Table
+from kortbord.tables.model import dealing, presence
+from kortbord.tables.model.documents import dump
+from kortbord.tables.model.schedule import ScheduledAction, next_action
+from kortbord.tables.model.table import Context, Table
+from kortbord.tables.runtime.loading import load_table
+from kortbord.tables.views.snapshot import Snapshot
 
 T = TypeVar("T")
-Action: TypeAlias = Callable[[Table], None]
+Change: TypeAlias = Callable[[Table], None]
 Listener: TypeAlias = Callable[["LiveTable", Snapshot, bool], None]
 """Hears of each stored revision, and of whether it has a new version or only quiet changes."""
 
@@ -28,20 +28,20 @@ _ATTEMPTS = 12
 
 
 class LiveTable:
-    """This process's copy of one table, with its lock, its sockets and its next chore."""
+    """This process's copy of one table, with its lock, its sockets and its next action."""
 
     def __init__(
-        self, table_id: str, store: TableStore, surroundings: Surroundings, listener: Listener
+        self, table_id: str, store: DocumentStore, context: Context, listener: Listener
     ) -> None:
         self.id = table_id
         self.sockets: presence.Sockets = Counter()
-        self.chore: Chore | None = None
-        """What this process is to do next. Chores belong to the process that saved last."""
-        self.chore_changed = asyncio.Event()
+        self.scheduled: ScheduledAction | None = None
+        """What this process is to do next. Actions belong to the process that saved last."""
+        self.plan_changed = asyncio.Event()
         self._store = store
-        self._surroundings = surroundings
+        self._context = context
         self._listener = listener
-        self._used_at = surroundings.clock.now()
+        self._used_at = context.clock.now()
         self._lock = asyncio.Lock()
         self._table: Table | None = None
         self._revision = 0
@@ -61,12 +61,12 @@ class LiveTable:
     def is_idle(self) -> bool:
         """Whether this copy can be dropped. One that never found its table is kept only briefly."""
         patience = IDLE_AFTER if self._revision else _IDLE_AFTER_MISS
-        is_unused = self._surroundings.clock.now() - self._used_at > patience
+        is_unused = self._context.clock.now() - self._used_at > patience
         return is_unused and not self.sockets and not self._lock.locked()
 
     def touch(self) -> None:
         """Note that the table is in use."""
-        self._used_at = self._surroundings.clock.now()
+        self._used_at = self._context.clock.now()
 
     async def create(self, table: Table) -> None:
         """Store a new table."""
@@ -82,14 +82,14 @@ class LiveTable:
                 table = await self._newer() or table
             return answer(table)
 
-    async def change(self, action: Action) -> None:
-        """Apply an action, store the result, and then tell the listener."""
-        await self.change_and_read(action, _nothing)
+    async def change(self, change: Change) -> None:
+        """Apply a change, store the result, and then tell the listener."""
+        await self.change_and_read(change, _nothing)
 
-    async def change_and_read(self, action: Action, answer: Callable[[Snapshot], T]) -> T:
+    async def change_and_read(self, change: Change, answer: Callable[[Snapshot], T]) -> T:
         """Make a change, and ask something of the revision that it stored."""
         # Once begun, this must finish even if the caller leaves, or a stored move would go untold.
-        return await asyncio.shield(self._change(action, answer))
+        return await asyncio.shield(self._change(change, answer))
 
     async def keep_up(self) -> None:
         """Store what the mere passing of time has changed, such as who is present."""
@@ -100,22 +100,22 @@ class LiveTable:
         await self.read(_nothing)
 
     async def take_over(self) -> None:
-        """Make the table's chores this process's, because they are overdue."""
+        """Make the table's actions this process's, because they are overdue."""
         async with self._lock:
             table = await self._newer() or await self._current()
             self._tell(table, is_mine=True)
 
-    async def _change(self, action: Action, answer: Callable[[Snapshot], T]) -> T:
+    async def _change(self, change: Change, answer: Callable[[Snapshot], T]) -> T:
         async with self._lock:
             for _ in range(_ATTEMPTS):
-                if stored := await self._try(await self._current(), action):
+                if stored := await self._try(await self._current(), change):
                     return answer(stored)
             raise _contended()
 
-    async def _try(self, table: Table, action: Action) -> Snapshot | None:
+    async def _try(self, table: Table, change: Change) -> Snapshot | None:
         """One attempt at a change. None if the copy turns out to be out of date."""
         try:
-            action(table)
+            change(table)
         except KortbordError:
             if self._store.is_shared and await self._newer():
                 return None
@@ -137,9 +137,9 @@ class LiveTable:
         if body == self._body:
             self._table = table
             return None if self._store.is_shared and await self._newer() else Snapshot(table)
-        chore = next_chore(table)
+        action = next_action(table)
         parts = {number: dump(deal) for number, deal in table.unsaved_deals.items()}
-        revision, wake_at = self._revision + 1, chore.at if chore else None
+        revision, wake_at = self._revision + 1, action.at if action else None
         if not await self._store.save(
             self.id, body, revision=revision, wake_at=wake_at, parts=parts
         ):
@@ -158,7 +158,7 @@ class LiveTable:
 
     async def _load(self) -> Table:
         earlier, self._table = self._table, None
-        revision, table = await load_table(self._store, self.id, self._surroundings, earlier)
+        revision, table = await load_table(self._store, self.id, self._context, earlier)
         self._revision, self._body = revision, dump(table.document)
         if table.deal is None and table.phase in ("playing", "between_deals"):
             # The stored deal no longer replays, and settling deals anew.
@@ -168,10 +168,10 @@ class LiveTable:
         return table
 
     def _tell(self, table: Table, *, is_mine: bool) -> Snapshot:
-        chore = next_chore(table) if is_mine else None
-        if chore != self.chore:
-            self.chore = chore
-            self.chore_changed.set()
+        action = next_action(table) if is_mine else None
+        if action != self.scheduled:
+            self.scheduled = action
+            self.plan_changed.set()
         is_news = table.document.version != self._told_version
         self._told_version = table.document.version
         snapshot = Snapshot(table)

@@ -10,12 +10,12 @@ from kortbord.core.rules import Rules
 from kortbord.core.text import Text
 from kortbord.games.deal import Deal
 from kortbord.match import records
-from kortbord.tables.documents import FinishedDeal, parse
+from kortbord.store import DocumentStore
 from kortbord.tables.errors import NotFound
-from kortbord.tables.showing import show_count
-from kortbord.tables.state import DealReplay, Step
-from kortbord.tables.store import TableStore
-from kortbord.tables.table import Table
+from kortbord.tables.model.documents import FinishedDeal, parse
+from kortbord.tables.model.table import Table
+from kortbord.tables.views.state import DealReplay, Step
+from kortbord.tables.views.summaries import show_count
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class ArchivedDeal:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class MatchArchive:
     """Where one match's finished deals are stored. They are read without holding the table up."""
 
     table_id: str
@@ -66,7 +66,7 @@ class Shelf:
     match: int
     parts: slice
 
-    async def deal(self, store: TableStore, number: int) -> ArchivedDeal:
+    async def deal(self, store: DocumentStore, number: int) -> ArchivedDeal:
         deals = await self._read(store)
         if not 0 <= number < len(deals):
             raise NotFound("no_deal", Text("That deal has not been played to its end."))
@@ -74,26 +74,26 @@ class Shelf:
         totals = [sum(deal.scores[seat] for deal in deals[:number]) for seat in seats]
         return ArchivedDeal(self.rules, number, totals, deals[number])
 
-    async def record(self, store: TableStore) -> dict[str, Any]:
+    async def record(self, store: DocumentStore) -> dict[str, Any]:
         deals = [deal.record for deal in await self._read(store)]
         if not deals:
             raise NotFound("no_deal", Text("No deal has been played to its end yet."))
         return records.match_record(self.rules, len(self.names), deals, self.names)
 
-    async def _read(self, store: TableStore) -> list[FinishedDeal]:
+    async def _read(self, store: DocumentStore) -> list[FinishedDeal]:
         parts = await store.load_parts(self.table_id)
         return [parse(FinishedDeal, part) for part in parts[self.parts]]
 
 
-def shelf_of(table: Table, match: int | None) -> Shelf:
-    """The shelf of an earlier match at this table, or with None of the current one."""
+def archive_of(table: Table, match: int | None) -> MatchArchive:
+    """The archive of an earlier match at this table, or with None of the current one."""
     starts = table.document.match_starts
     match = len(starts) - 1 if match is None else match
     if not 0 <= match < len(starts):
         raise NotFound("no_match", Text("This table has not had that match."))
     ends = [*starts[1:], table.document.finished_deals]
     names = [seat.name or "" for seat in table.seats]
-    return Shelf(table.id, table.rules, names, match, slice(starts[match], ends[match]))
+    return MatchArchive(table.id, table.rules, names, match, slice(starts[match], ends[match]))
 
 
 def _steps(deal: Deal) -> Iterator[Step]:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from kortbord.tables.documents import Attendance, TableDocument
-from kortbord.tables.table import Table
+from kortbord.tables.model.documents import Attendance, TableDocument
+from kortbord.tables.model.table import Table
 
 Sockets: TypeAlias = Counter[str | None]
 """Open sockets by their token's key. A spectator's is None."""
@@ -34,7 +34,7 @@ def is_report_due(table: Table, sockets: Sockets) -> bool:
     attendance, now = table.document.attendance, table.now()
     if any(report.until <= now for report in attendance.values()):
         return True
-    own = attendance.get(table.surroundings.process)
+    own = attendance.get(table.context.process)
     if own is None:
         return bool(sockets)
     is_right = (own.keys, own.watchers) == (_keys(sockets), sockets[None])
@@ -43,7 +43,7 @@ def is_report_due(table: Table, sockets: Sockets) -> bool:
 
 def report(table: Table, sockets: Sockets) -> None:
     """Enter this process's sockets, and forget the reports that have lapsed."""
-    process, now = table.surroundings.process, table.now()
+    process, now = table.context.process, table.now()
     attendance = {
         other: report
         for other, report in table.document.attendance.items()

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from kortbord.core.rules import Rules
 from kortbord.core.scores import Outcome
 from kortbord.match.tally import Tally
-from kortbord.tables.documents import FinishedDeal
+from kortbord.tables.model.documents import FinishedDeal
 
 
 class SheetRow(TypedDict):
@@ -22,7 +22,7 @@ def request_mark(seat: int, request_id: str) -> str:
     return blake2b(f"{seat} {request_id}".encode(), digest_size=8).hexdigest()
 
 
-class History:
+class TableHistory:
     """The score of the current match, and the requests that all finished deals answered."""
 
     def __init__(self, rules: Rules) -> None:

@@ -8,10 +8,10 @@ from kortbord.core.rules import Rules
 from kortbord.core.text import Text
 from kortbord.games import family_of
 from kortbord.house_rules import LONGEST_TITLE
-from kortbord.tables import names
-from kortbord.tables.documents import Level, Seat, TableDocument, TableSettings
 from kortbord.tables.errors import Conflict, Invalid
-from kortbord.tables.table import Table
+from kortbord.tables.model import names
+from kortbord.tables.model.documents import Level, Seat, TableDocument, TableSettings
+from kortbord.tables.model.table import Table
 
 SeatWish: TypeAlias = Literal["human"] | Level
 

@@ -4,8 +4,8 @@ from gettext import NullTranslations
 
 from kortbord.core.rules import Rules
 from kortbord.games.deal import Deal
-from kortbord.tables.state import CountLine, Difference, RulesInForce, Summary
-from kortbord.tables.table import Table
+from kortbord.tables.model.table import Table
+from kortbord.tables.views.state import CountLine, Difference, RulesInForce, Summary
 
 
 def show_summary(table: Table, key: str | None, words: NullTranslations) -> Summary:

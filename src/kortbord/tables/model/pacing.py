@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kortbord.tables.documents import Level, Pace
+from kortbord.tables.model.documents import Level, Pace
 
 _TABLE_PACES: dict[Pace, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.5}
 _MOVE = 0.9

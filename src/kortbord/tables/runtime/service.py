@@ -10,24 +10,24 @@ from typing import Any, Self
 
 from kortbord.core.errors import KortbordError
 from kortbord.games import rules_from_dict
-from kortbord.tables import lobby, seats
-from kortbord.tables.clock import Clock, SystemClock
-from kortbord.tables.documents import TableDocument
-from kortbord.tables.history import History
-from kortbord.tables.live import LiveTable
-from kortbord.tables.pacing import Pacing
-from kortbord.tables.snapshot import Snapshot
-from kortbord.tables.store import TableStore
-from kortbord.tables.table import Surroundings, Table
-from kortbord.tables.thinking import Thinkers
-from kortbord.tables.tokens import new_table_id
-from kortbord.tables.turns import Turns
+from kortbord.store import DocumentStore
+from kortbord.tables.model import lobby, seats
+from kortbord.tables.model.documents import TableDocument
+from kortbord.tables.model.history import TableHistory
+from kortbord.tables.model.pacing import Pacing
+from kortbord.tables.model.table import Context, Table
+from kortbord.tables.model.tokens import new_table_id
+from kortbord.tables.runtime.clock import Clock, SystemClock
+from kortbord.tables.runtime.live import LiveTable
+from kortbord.tables.runtime.scheduler import Scheduler
+from kortbord.tables.runtime.thinking import Thinkers
+from kortbord.tables.views.snapshot import Snapshot
 
 log = logging.getLogger(__name__)
 
 SWEEP_EVERY = 1.0
 OVERDUE_AFTER = 3.0
-"""How late a chore must be before its process is taken for dead."""
+"""How late an action must be before its process is taken for dead."""
 
 
 class Tables:
@@ -39,7 +39,7 @@ class Tables:
 
     def __init__(
         self,
-        store: TableStore,
+        store: DocumentStore,
         thinkers: Thinkers,
         publish: Callable[[Snapshot, bool], None],
         pacing: Pacing,
@@ -49,21 +49,21 @@ class Tables:
         self.thinkers = thinkers
         self._publish = publish
         self._clock = clock or SystemClock()
-        self._surroundings = Surroundings(self._clock, pacing, secrets.token_hex(6))
-        self._turns = Turns(self._clock, thinkers)
+        self._context = Context(self._clock, pacing, secrets.token_hex(6))
+        self._scheduler = Scheduler(self._clock, thinkers)
         self._live: dict[str, LiveTable] = {}
-        self._errands: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
         self._closing = asyncio.Event()
 
     async def __aenter__(self) -> Self:
         self.store.on_change(self._hear_of_change)
-        self._send_errand(self._sweep_until_closed())
+        self._in_background(self._sweep_until_closed())
         return self
 
     async def __aexit__(self, *error: object) -> None:
         self._closing.set()
-        await self._turns.close()
-        await asyncio.gather(*self._errands)
+        await self._scheduler.close()
+        await asyncio.gather(*self._tasks)
 
     def __len__(self) -> int:
         """How many tables are in memory."""
@@ -73,7 +73,7 @@ class Tables:
         """The table with this id. If there is none, using it raises `NotFound`."""
         live = self._live.get(table_id)
         if live is None:
-            live = LiveTable(table_id, self.store, self._surroundings, self._on_revision)
+            live = LiveTable(table_id, self.store, self._context, self._on_revision)
         live.touch()
         return self._live.setdefault(table_id, live)
 
@@ -82,7 +82,7 @@ class Tables:
     ) -> tuple[str, int]:
         """Store a newly laid table with its host seated. Returns its id and the host's seat."""
         rules = rules_from_dict(document.rules)
-        table = Table(new_table_id(), document, rules, History(rules), self._surroundings)
+        table = Table(new_table_id(), document, rules, TableHistory(rules), self._context)
         lobby.join(table, name, key, contributes=contributes)
         host = table.host
         await self.get(table.id).create(table)
@@ -100,18 +100,18 @@ class Tables:
         finally:
             live.sockets -= Counter([key])
             live.touch()
-            self._send_errand(live.keep_up())
+            self._in_background(live.keep_up())
 
     async def sweep(self) -> None:
-        """Take over overdue chores, renew presence, and let idle tables leave memory."""
+        """Take over overdue actions, renew presence, and let idle tables leave memory."""
         for live in list(self._live.values()):
             if live.needs_upkeep:
-                self._send_errand(live.keep_up())
-            elif live.is_idle and not self._turns.is_attending(live):
+                self._in_background(live.keep_up())
+            elif live.is_idle and not self._scheduler.is_attending(live):
                 del self._live[live.id]
         for table_id in await self.store.due(self._clock.now() - OVERDUE_AFTER):
             live = self.get(table_id)
-            if not self._turns.is_attending(live):
+            if not self._scheduler.is_attending(live):
                 await _attempt(live.take_over())
 
     async def _sweep_until_closed(self) -> None:
@@ -121,19 +121,19 @@ class Tables:
 
     def _on_revision(self, live: LiveTable, snapshot: Snapshot, is_news: bool) -> None:
         if not self._closing.is_set():
-            self._turns.attend(live)
+            self._scheduler.attend(live)
         self._publish(snapshot, is_news)
 
     def _hear_of_change(self, table_id: str | None) -> None:
         changed = self._live.values() if table_id is None else [self._live.get(table_id)]
         for live in changed:
-            if live is not None and (live.sockets or live.chore):
-                self._send_errand(live.catch_up())
+            if live is not None and (live.sockets or live.scheduled):
+                self._in_background(live.catch_up())
 
-    def _send_errand(self, errand: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(_attempt(errand))
-        self._errands.add(task)
-        task.add_done_callback(self._errands.discard)
+    def _in_background(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(_attempt(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
 
 def _arrive(table: Table, key: str | None) -> None:

@@ -8,9 +8,9 @@ from kortbord.bots.hints import Hint, hint
 from kortbord.bots.review import Mistake, review_deal
 from kortbord.core.view import View
 from kortbord.games.deal import Deal
-from kortbord.tables.documents import Level
 from kortbord.tables.errors import Busy
-from kortbord.tables.workers import Workers
+from kortbord.tables.model.documents import Level
+from kortbord.tables.runtime.workers import Workers
 
 log = logging.getLogger(__name__)
 

@@ -1,0 +1,1 @@
+"""What keeps tables running: locks, the store, timers and bots."""
