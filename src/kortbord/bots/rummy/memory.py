@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from kortbord.core.cards import JOKER, NO_CARD, Card, full_packs
+from kortbord.core.cards import JOKER, Card, full_packs
 from kortbord.core.events import Event
 from kortbord.core.moves import Move
 from kortbord.games.rummy.moves import Add, Call, Discard, Draw, NewMeld, Swap, Take
@@ -34,12 +34,11 @@ class Memory:
     def __init__(self, view: RummyView) -> None:
         self.trails: Final = [Trail(seat) for seat in range(view.players)]
         self.recycled: list[Card] = []
-        self._pile = _first_pile(view)
-        self._stock_size = _first_stock_size(view, len(self._pile))
+        self._pile = list(view.first_pile)
         self._has_reshuffled = False
         self._melds = 0
-        for event in view.log:
-            self._note(event)
+        for index, event in enumerate(view.log):
+            self._note(event, index in view.reshuffles)
         for seat, trail in enumerate(self.trails):
             if view.open_hands is not None:
                 trail.shown = list(view.open_hands[seat])
@@ -48,10 +47,10 @@ class Memory:
         self.older: Final = self._unseen(view)
         self.recycled = [card for card in self.recycled if _remove(self.older, card)]
 
-    def _note(self, event: Event) -> None:
+    def _note(self, event: Event, reshuffles: bool) -> None:
         trail, move = self.trails[event.seat], event.move
         if isinstance(move, Draw):
-            self._note_draw(trail, event.cards)
+            self._note_draw(trail, event.cards, reshuffles)
         elif isinstance(move, Take | Call):
             del self._pile[-len(event.cards) :]
             trail.shown += event.cards
@@ -72,16 +71,14 @@ class Memory:
             if not _remove(trail.shown, card) and trail.recycled > 0:
                 trail.recycled -= _remove(self.recycled, card)
 
-    def _note_draw(self, trail: Trail, seen: tuple[Card, ...]) -> None:
-        trail.passed_over = [card for card in self._pile if card != NO_CARD]
-        if self._stock_size == 0:
+    def _note_draw(self, trail: Trail, seen: tuple[Card, ...], reshuffles: bool) -> None:
+        trail.passed_over = self._pile.copy()
+        if reshuffles:
             self._has_reshuffled = True
             self.recycled = self._pile[:-1]
             self._pile = self._pile[-1:]
-            self._stock_size = len(self.recycled)
             for other in self.trails:
                 other.recycled = 0
-        self._stock_size -= 1
         if seen:
             trail.shown.append(seen[0])
             _remove(self.recycled, seen[0])
@@ -89,7 +86,7 @@ class Memory:
             trail.recycled += 1
 
     def _unseen(self, view: RummyView) -> list[Card]:
-        cards = _pack(view)
+        cards = full_packs(view.rules.packs_for(view.players), view.rules.jokers)
         laid = [held_as(piece) for meld in view.melds for piece in meld.pieces]
         for card in [*view.pile, *laid, *[card for trail in self.trails for card in trail.shown]]:
             cards.remove(card)
@@ -101,33 +98,6 @@ def cards_played(move: Move) -> list[Card]:
     if isinstance(move, Add | NewMeld):
         return [held_as(piece) for piece in move.pieces]
     return [move.card] if isinstance(move, Discard | Swap) else []
-
-
-def _first_pile(view: RummyView) -> list[Card]:
-    """The pile before the first move. If it has been reshuffled, its card may be lost to view."""
-    pile = list(view.pile)
-    for event in view.log[::-1]:
-        if isinstance(event.move, Take | Call):
-            pile += event.cards
-        elif isinstance(event.move, Discard):
-            del pile[-1:]
-    grown = len([event for event in view.log if isinstance(event.move, Discard)])
-    taken = sum([len(event.cards) for event in view.log if isinstance(event.move, Take | Call)])
-    return pile if len(view.pile) + taken > grown else [NO_CARD]
-
-
-def _first_stock_size(view: RummyView, pile_size: int) -> int:
-    dealt = sum(view.hand_sizes)
-    for event in view.log:
-        if isinstance(event.move, Draw):
-            dealt -= 1
-        elif not isinstance(event.move, Swap):
-            dealt += len(cards_played(event.move)) - len(event.cards)
-    return len(_pack(view)) - dealt - pile_size
-
-
-def _pack(view: RummyView) -> list[Card]:
-    return full_packs(view.rules.packs_for(view.players), view.rules.jokers)
 
 
 def _remove(cards: list[Card], card: Card) -> bool:

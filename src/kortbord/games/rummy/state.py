@@ -33,7 +33,7 @@ from kortbord.games.rummy.pieces import Piece, held_as
 from kortbord.games.rummy.pile import check_call, check_take, fits_any, list_takes, right_calls
 from kortbord.games.rummy.rules import RummyRules
 from kortbord.games.rummy.scoring import count_lines, parts_laid_by
-from kortbord.games.rummy.view import RummyView
+from kortbord.games.rummy.view import RummyPhase, RummyView
 
 
 @final
@@ -47,6 +47,9 @@ class RummyState(State):
         self.hands = [hand_of(cards) for cards in dealt.hands]
         self.stock = dealt.stock[::-1]
         self.pile = dealt.pile.copy()
+        self.first_pile = tuple(dealt.pile)
+        self.moves_made = 0
+        self.reshuffles: list[int] = []
         self.melds: list[Meld] = []
         self.fines = [0] * self.players
         self.has_open_hands = rules.open_hands == "always" or (
@@ -68,6 +71,8 @@ class RummyState(State):
         self.hands = [hand.copy() for hand in other.hands]
         self.stock = other.stock.copy()
         self.pile = other.pile.copy()
+        self.moves_made = other.moves_made
+        self.reshuffles = other.reshuffles.copy()
         self.melds = other.melds.copy()
         self.fines = other.fines.copy()
         self.turns_left = other.turns_left
@@ -160,8 +165,11 @@ class RummyState(State):
     # Doing it
 
     def play(self, seat: int, move: Move) -> Event:
-        if isinstance(move, Call):
-            return self._call(seat, move)
+        event = self._call(seat, move) if isinstance(move, Call) else self._on_turn(seat, move)
+        self.moves_made += 1
+        return event
+
+    def _on_turn(self, seat: int, move: Move) -> Event:
         self.check_turn(seat)
         if isinstance(move, Draw | Take | Stop):
             if self.has_drawn:
@@ -199,6 +207,7 @@ class RummyState(State):
             raise refusals.nothing_to_draw()
         if not self.stock:
             self.reshuffler.refill(self.stock, self.pile)
+            self.reshuffles.append(self.moves_made)
         card = self.stock.pop()
         self.hands[self.turn].add(card)
         return Event(self.turn, move, (card,), EVERYONE if self.has_open_hands else self.turn, True)
@@ -321,16 +330,19 @@ class RummyState(State):
     def view(self, basics: Basics) -> RummyView:
         seat = basics["seat"]
         hands = self.hands
+        phase = RummyPhase.PLAY if self.has_drawn else RummyPhase.DRAW
         return RummyView(
             **basics,
             rules=self.rules,
-            phase="over" if self.is_over else "play" if self.has_drawn else "draw",
+            phase=RummyPhase.OVER if self.is_over else phase,
             turn=None if self.is_over else self.turn,
             hand=() if seat is None else tuple(hands[seat].cards),
             hand_sizes=tuple([len(hand.cards) for hand in hands]),
             open_hands=tuple([tuple(h.cards) for h in hands]) if self.has_open_hands else None,
             pile=tuple(self.pile),
             stock_size=len(self.stock),
+            first_pile=self.first_pile,
+            reshuffles=tuple(self.reshuffles),
             melds=tuple(self.melds),
             older_melds=self.older_melds,
             duty=self.duty,
