@@ -35,6 +35,17 @@ class Rules(ABC):
         """Why these options cannot be played together, if they cannot."""
         return None
 
+    def clash(self, one: str, other: str, why: Text) -> Text:
+        """A conflict that names both options, as the editor labels them and as they are typed."""
+        return Text(
+            "“{label}” ({option}) does not go with “{other_label}” ({other}) here. {why}",
+            label=self.option(one).label,
+            option=one,
+            other_label=self.option(other).label,
+            other=other,
+            why=why,
+        )
+
     def without_effect(self, players: int | None = None) -> set[str]:
         """The options that change nothing under these rules, for this many players or any."""
         return set()

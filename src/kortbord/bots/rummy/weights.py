@@ -10,7 +10,8 @@ from kortbord.games.rummy.rules import RummyRules
 
 def kind_of_game(rules: RummyRules, players: int) -> str:
     """Games of one kind share weights. How the pile is taken shapes play more than any rule."""
-    return f"{rules.pile_take}, {'two players' if players == 2 else 'more players'}"
+    take = "top_or_whole" if rules.pile_take == "top" else rules.pile_take
+    return f"{take}, {'two players' if players == 2 else 'more players'}"
 
 
 def weights_for(rules: RummyRules, players: int) -> dict[str, Weights]:

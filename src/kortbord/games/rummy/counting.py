@@ -40,7 +40,7 @@ def read_meld(rules: RummyRules, pieces: list[Piece]) -> Part:
             continue
         ordered = in_order(reading)
         is_run = rank_of_piece(ordered[0]) != rank_of_piece(ordered[1])
-        part = Part(ordered, True, is_run)
+        part = Part(ordered, True, is_run, not is_run)
         if not is_run or ordered == reading:
             return part
         parts.append(part)

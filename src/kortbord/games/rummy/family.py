@@ -8,7 +8,7 @@ from kortbord.core.dealing import Dealt, Pack
 from kortbord.core.errors import BadNotation
 from kortbord.core.family import Family
 from kortbord.core.moves import Move
-from kortbord.core.scores import Outcome, ScoreLine, sole_leader_at
+from kortbord.core.scores import Outcome, ScoreLine, leaders, sole_leader_at
 from kortbord.core.shuffle import Reshuffler
 from kortbord.core.text import Text
 from kortbord.games.rummy.counting import read_table
@@ -46,6 +46,8 @@ class Rummy(Family[RummyRules]):
     def winners(
         self, rules: RummyRules, totals: Sequence[int], deals: Sequence[Outcome]
     ) -> list[int]:
+        if rules.deals is not None:
+            return leaders(totals) if len(deals) >= rules.deals else []
         return sole_leader_at(rules.target, totals)
 
     def count(self, rules: RummyRules, table: str, hand: str, layout: str) -> list[ScoreLine]:

@@ -73,6 +73,17 @@ class Discard(RummyMove):
         self.card: Final = card
 
 
+@final
+class Buried(RummyMove):
+    """A discard as it reads once a squared pile has covered it."""
+
+    def __init__(self) -> None:
+        super().__init__("discard")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Buried, ()
+
+
 # Listing moves is the engine's hottest work, so each listed move is made only once.
 DRAW: Final = Draw()
 STOP: Final = Stop()

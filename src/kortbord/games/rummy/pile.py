@@ -1,6 +1,7 @@
 """When a seat may take from the pile, on its turn or by calling.
 
-`targets` lists the melds that the seat may add to.
+`targets` lists the melds that the seat may add to. `bar` is the option, if any, that keeps the
+seat from every take that carries a duty.
 """
 
 from kortbord.core.cards import Card
@@ -8,7 +9,8 @@ from kortbord.core.errors import IllegalMove
 from kortbord.core.moves import Move
 from kortbord.core.names import card_text
 from kortbord.core.text import Text
-from kortbord.games.rummy.duty import NEW_MELD, Duty, duty_for, is_free_take
+from kortbord.games.rummy import refusals
+from kortbord.games.rummy.duty import ANY_NEW_MELD, NEW_MELD, Duty, duty_for, is_free_take
 from kortbord.games.rummy.hand import Hand
 from kortbord.games.rummy.listing import can_meld, list_bridges
 from kortbord.games.rummy.melds import Meld
@@ -17,7 +19,12 @@ from kortbord.games.rummy.rules import RummyRules
 
 
 def list_takes(
-    rules: RummyRules, hand: Hand, pile: list[Card], targets: list[Meld], moves: list[Move]
+    rules: RummyRules,
+    hand: Hand,
+    pile: list[Card],
+    targets: list[Meld],
+    bar: str,
+    moves: list[Move],
 ) -> None:
     any_depth = rules.pile_take == "any_depth"
     joined = hand.copy()
@@ -26,7 +33,7 @@ def list_takes(
         if is_free_take(rules, count):
             if hand.cards:
                 moves.append(TAKES[count])
-        elif any_depth or count == len(pile):
+        elif not bar and (any_depth or count == len(pile)):
             duty = duty_for(rules, pile[-count:])
             if not duty.is_forced or _can_meet(rules, joined, targets, duty):
                 moves.append(TAKES[count])
@@ -34,6 +41,8 @@ def list_takes(
 
 def _can_meet(rules: RummyRules, hand: Hand, targets: list[Meld], duty: Duty) -> bool:
     """Whether a single move by this hand, which includes the taken cards, meets the duty."""
+    if duty.kind == ANY_NEW_MELD:
+        return any(can_meld(rules, hand, card) for card in hand.cards)
     if any(can_meld(rules, hand, card) for card in duty.cards):
         return True
     if duty.kind == NEW_MELD:
@@ -51,7 +60,7 @@ def fits_any(melds: list[Meld], card: Card) -> bool:
 
 
 def check_take(
-    rules: RummyRules, hand: Hand, pile: list[Card], targets: list[Meld], count: int
+    rules: RummyRules, hand: Hand, pile: list[Card], targets: list[Meld], bar: str, count: int
 ) -> None:
     _check_depth(pile, count)
     if is_free_take(rules, count):
@@ -60,6 +69,8 @@ def check_take(
                 "take_with_no_cards", Text("With no cards in hand you cannot take the top card.")
             )
         return
+    if bar:
+        raise refusals.barred_from_pile(rules, bar)
     if count < len(pile) and rules.pile_take != "any_depth":
         game = rules.source_of("pile_take")
         text = (
@@ -86,6 +97,8 @@ def _check_depth(pile: list[Card], count: int) -> None:
 
 def _why_not_taken(duty: Duty) -> Text:
     card = card_text(duty.cards[0])
+    if duty.kind == ANY_NEW_MELD:
+        return Text("To take from the pile you must be able to lay a new meld at once.")
     if len(duty.cards) == 1 and duty.kind == NEW_MELD:
         return Text("To take {card} you must be able to lay it in a new meld at once.", card=card)
     if len(duty.cards) == 1:

@@ -25,6 +25,25 @@ def stop_too_early() -> IllegalMove:
     )
 
 
+def too_early_to_lay(rules: RummyRules) -> IllegalMove:
+    game = rules.source_of("first_meld")
+    return IllegalMove(
+        "first_turn", Text("In {game} you lay no cards until your second turn.", game=game)
+    )
+
+
+def barred_from_pile(rules: RummyRules, option: str) -> IllegalMove:
+    game = rules.source_of(option)
+    if option == "pile_take":
+        text = Text("In {game} you take only the top card.", game=game)
+        return IllegalMove("take_top_only", text)
+    if option == "pile_needs_own_meld":
+        text = Text("In {game} you need a meld of your own before you take the pile.", game=game)
+        return IllegalMove("meld_before_pile", text)
+    text = Text("In {game} you cannot pay for the pile until your second turn.", game=game)
+    return IllegalMove("first_turn", text)
+
+
 def no_such_meld() -> IllegalMove:
     return IllegalMove("no_such_meld", Text("There is no such meld on the table."))
 

@@ -7,6 +7,8 @@ from kortbord.core.options import choice, number, switch
 from kortbord.core.rules import Preset, Rules, by_name
 from kortbord.core.text import Text
 
+_OUT_OF_SIGHT = Text("Nobody can pick a card from inside a squared pile.")
+
 
 @dataclass(frozen=True, kw_only=True)
 class RummyRules(Rules):
@@ -52,6 +54,14 @@ class RummyRules(Rules):
         none=Text("Like any ace"),
         common=True,
     )
+    set_ace_value: int | None = number(
+        None,
+        (1, 50),
+        Text("Value of an ace in a set"),
+        Text("Points for an ace that lies with other aces."),
+        none=Text("Like any ace"),
+        since=2,
+    )
     joker_value: int = number(
         15, (0, 50), Text("Value of a joker"), Text("Points for a joker, whatever it stands for.")
     )
@@ -66,7 +76,28 @@ class RummyRules(Rules):
         Text("Different suits in a set"),
         Text("With several packs, a set may not hold the same suit twice."),
     )
-    pile_take: Literal["whole", "top_or_whole", "any_depth"] = choice(
+    first_meld: Literal["at_once", "second_turn"] = choice(
+        "at_once",
+        Text("First meld"),
+        Text("Whether cards may be laid in the first round of a deal."),
+        {"at_once": Text("From the first turn"), "second_turn": Text("From one's second turn")},
+        common=True,
+        since=2,
+    )
+    pile_visible: Literal["all", "top"] = choice(
+        "all",
+        Text("How the pile lies"),
+        Text("In a squared pile, the players must remember what lies under the top card."),
+        {"all": Text("Spread, so that all of it shows"), "top": Text("Squared, top card only")},
+        since=2,
+    )
+    pile_needs_own_meld: bool = switch(
+        False,
+        Text("The pile only after a meld"),
+        Text("A player needs a meld of their own first. A free top card can always be taken."),
+        since=2,
+    )
+    pile_take: Literal["whole", "top_or_whole", "any_depth", "top"] = choice(
         "whole",
         Text("Taking from the pile"),
         Text("How much of the pile a player may take instead of drawing."),
@@ -74,10 +105,13 @@ class RummyRules(Rules):
             "whole": Text("Only the whole pile"),
             "top_or_whole": Text("The top card or the whole pile"),
             "any_depth": Text("Down to any card"),
+            "top": Text("Only the top card"),
         },
         common=True,
     )
-    pile_duty: Literal["new_meld", "any_play", "three_cards"] = choice(
+    pile_duty: Literal[
+        "new_meld", "any_play", "three_cards", "any_new_meld", "three_with_taken"
+    ] = choice(
         "new_meld",
         Text("The price of the pile"),
         Text("What a player must lay in the turn in which they take the pile."),
@@ -85,6 +119,8 @@ class RummyRules(Rules):
             "new_meld": Text("A taken card in a new meld"),
             "any_play": Text("A taken card, melded or laid off"),
             "three_cards": Text("Any three cards"),
+            "any_new_meld": Text("A new meld of any cards"),
+            "three_with_taken": Text("Three cards, one of them taken"),
         },
     )
     unmet_duty: Literal["refuse", "fine"] = choice(
@@ -161,17 +197,44 @@ class RummyRules(Rules):
         Text("The match ends after the deal in which someone gets this far."),
         common=True,
     )
+    deals: int | None = number(
+        None,
+        (1, 50),
+        Text("Number of deals"),
+        Text("The match lasts this many deals, and then the highest total wins."),
+        none=Text("Play to the points"),
+        since=2,
+    )
 
     def standard(self) -> Preset:
         return PRESETS[self.preset]
 
     def conflict(self) -> Text | None:
-        if self.pile_duty == "three_cards" and self.unmet_duty == "refuse":
-            return Text(
-                "“Any three cards” can take several moves, so that price of the pile needs a fine "
-                "rather than a refusal."
-            )
+        if self.pile_duty.startswith("three") and self.unmet_duty == "refuse":
+            why = Text("Three cards can take several moves, so that price needs a fine.")
+            return self.clash("pile_duty", "unmet_duty", why)
+        if self.pile_visible == "top" and self.pile_take == "any_depth":
+            return self.clash("pile_visible", "pile_take", _OUT_OF_SIGHT)
+        if self.pile_visible == "top" and self.rummy_call == "turn":
+            return self.clash("pile_visible", "rummy_call", _OUT_OF_SIGHT)
         return None
+
+    def without_effect(self, players: int | None = None) -> set[str]:
+        has_no_duty = self.pile_take == "top"
+        has_one_pack = self.packs == 1 or (players is not None and self.packs_for(players) == 1)
+        is_idle = {
+            "hand_size": self.thirteen_for_two and players == 2,
+            "thirteen_for_two": self.hand_size == 13 or players not in (None, 2),
+            "joker_value": self.jokers == 0,
+            "joker_swap": self.jokers == 0,
+            "distinct_suits": has_one_pack,
+            "pile_needs_own_meld": has_no_duty,
+            "pile_duty": has_no_duty,
+            "unmet_duty": has_no_duty,
+            "pile_fine": has_no_duty or self.unmet_duty == "refuse",
+            "target": self.deals is not None,
+        }
+        return {name for name, idle in is_idle.items() if idle}
 
     def packs_for(self, players: int) -> int:
         return self.packs or (2 if players >= 5 else 1)

@@ -22,10 +22,11 @@ class Part(NamedTuple):
     pieces: list[Piece]
     is_meld: bool
     starts_run: bool
+    is_in_set: bool = False
 
 
 def card_points(rules: RummyRules, card: Card) -> int:
-    """A card's value anywhere but as a low ace."""
+    """A card's value anywhere but as an ace that is low or in a set."""
     if card == JOKER:
         return rules.joker_value
     rank = rank_of(card)
@@ -38,6 +39,10 @@ def card_points(rules: RummyRules, card: Card) -> int:
 
 def part_points(rules: RummyRules, part: Part) -> int:
     points = sum([card_points(rules, held_as(piece)) for piece in part.pieces])
+    set_ace_value = rules.set_ace_value
+    if part.is_in_set and set_ace_value is not None:
+        aces = len([piece for piece in part.pieces if rank_of(piece) == ACE])
+        return points + aces * (set_ace_value - rules.ace_value)
     low_ace_value = rules.low_ace_value
     if part.starts_run and rank_of(part.pieces[0]) == ACE and low_ace_value is not None:
         return points - rules.ace_value + low_ace_value
@@ -50,10 +55,15 @@ def parts_laid_by(seat: int, melds: list[Meld]) -> list[Part]:
             [piece for at, piece in enumerate(meld.pieces) if meld.seats[at] == seat],
             meld.owner == seat,
             meld.is_run and meld.seats[0] == seat,
+            not meld.is_run,
         )
         for meld in melds
         if seat in meld.seats
     ]
+
+
+def laid_points(rules: RummyRules, seat: int, melds: list[Meld]) -> int:
+    return sum([part_points(rules, part) for part in parts_laid_by(seat, melds)])
 
 
 def count_lines(

@@ -56,6 +56,7 @@ class RummyState(State):
             rules.open_hands == "first_deal" and number == 0
         )
         self.turns_left = TURNS_PER_PLAYER * self.players
+        self.may_lay = [rules.first_meld == "at_once"] * self.players
         self.went_out = NO_SEAT
         # The turn in progress.
         self.has_drawn = False
@@ -76,6 +77,7 @@ class RummyState(State):
         self.melds = other.melds.copy()
         self.fines = other.fines.copy()
         self.turns_left = other.turns_left
+        self.may_lay = other.may_lay.copy()
         self.went_out = other.went_out
         self.has_drawn = other.has_drawn
         self.duty = other.duty
@@ -104,14 +106,15 @@ class RummyState(State):
             return self._calls(seat)
         if not self.has_drawn:
             moves: list[Move] = [DRAW if self._can_draw() else STOP]
-            list_takes(self.rules, self.hands[seat], self.pile, self._targets(seat), moves)
+            targets, bar = self._targets(seat), self._bar(seat)
+            list_takes(self.rules, self.hands[seat], self.pile, targets, bar, moves)
             return moves + self._calls(seat) if self.calls_open() else moves
-        moves = self._lays(seat)
+        moves = self._lays(seat) if self.may_lay[seat] else []
         duty = self.duty
         if duty is not None and duty.is_forced:
             return [move for move in moves if self._meets(duty, move)]
         hand = self.hands[seat]
-        if self.rules.joker_swap:
+        if self.rules.joker_swap and self.may_lay[seat]:
             for index, meld in enumerate(self.melds):
                 list_swaps(hand, meld, index, moves)
         previous = NO_CARD
@@ -125,7 +128,7 @@ class RummyState(State):
         return ways_to_lay(cards, self.melds)
 
     def _calls(self, seat: int) -> list[Move]:
-        if not self.calls_open() or seat == self.discarder:
+        if not self.calls_open() or seat == self.discarder or not self.may_lay[seat]:
             return []
         return right_calls(self.rules, self.pile, self._targets(seat))
 
@@ -155,7 +158,19 @@ class RummyState(State):
     def _may_add_to(self, seat: int, meld: Meld) -> bool:
         if meld.owner == seat or self.rules.lay_off == "any":
             return True
-        return self.rules.lay_off != "own_only" and any(own.owner == seat for own in self.melds)
+        return self.rules.lay_off != "own_only" and self._has_melded(seat)
+
+    def _has_melded(self, seat: int) -> bool:
+        return any(meld.owner == seat for meld in self.melds)
+
+    def _bar(self, seat: int) -> str:
+        """The option, if any, that keeps the seat from every take that carries a duty."""
+        rules = self.rules
+        if rules.pile_take == "top":
+            return "pile_take"
+        if rules.pile_needs_own_meld and not self._has_melded(seat):
+            return "pile_needs_own_meld"
+        return "" if self.may_lay[seat] or rules.unmet_duty == "fine" else "first_meld"
 
     def _targets(self, seat: int) -> list[Meld]:
         if self.rules.lay_off == "any":
@@ -179,6 +194,8 @@ class RummyState(State):
             return event
         if not self.has_drawn:
             raise refusals.draw_first()
+        if not self.may_lay[seat] and not isinstance(move, Discard):
+            raise refusals.too_early_to_lay(self.rules)
         if isinstance(move, NewMeld):
             self._meld(move.pieces)
         elif isinstance(move, Add):
@@ -214,7 +231,8 @@ class RummyState(State):
 
     def _take(self, move: Take) -> Event:
         seat = self.turn
-        check_take(self.rules, self.hands[seat], self.pile, self._targets(seat), move.count)
+        targets, bar = self._targets(seat), self._bar(seat)
+        check_take(self.rules, self.hands[seat], self.pile, targets, bar, move.count)
         taken = self._pick_up(seat, move.count)
         if is_free_take(self.rules, move.count):
             self.locked_card = taken[0]
@@ -225,6 +243,8 @@ class RummyState(State):
     def _call(self, seat: int, move: Call) -> Event:
         if not self.calls_open() or seat == self.discarder:
             raise refusals.no_call(self.rules, seat == self.discarder)
+        if not self.may_lay[seat]:
+            raise refusals.too_early_to_lay(self.rules)
         check_call(self.rules, self.pile, self._targets(seat), move.count)
         taken = self._pick_up(seat, move.count)
         if self.rules.rummy_call == "card":
@@ -306,6 +326,7 @@ class RummyState(State):
             self.fines[self.turn] += 1
         if goes_out:
             self.went_out = self.turn
+        self.may_lay[self.turn] = True
         self.turns_left -= 1
         self.is_over = goes_out or self.turns_left == 0
         self.turn = self.left_of(self.turn)
@@ -340,11 +361,13 @@ class RummyState(State):
             hand_sizes=tuple([len(hand.cards) for hand in hands]),
             open_hands=tuple([tuple(h.cards) for h in hands]) if self.has_open_hands else None,
             pile=tuple(self.pile),
+            pile_size=len(self.pile),
             stock_size=len(self.stock),
             first_pile=self.first_pile,
             reshuffles=tuple(self.reshuffles),
             melds=tuple(self.melds),
             older_melds=self.older_melds,
+            may_lay=tuple(self.may_lay),
             duty=self.duty,
             locked_card=None if self.locked_card == NO_CARD else self.locked_card,
             fines=tuple(self.fines),
