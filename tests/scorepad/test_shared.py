@@ -2,8 +2,8 @@ import pytest
 
 import kortbord
 from kortbord import BadNotation
-from kortbord.scorepad.lines import Contract, Entry, Line, SideEntry
-from kortbord.scorepad.shared import Clash, SharedPad
+from kortbord.scorepad.lines import Entry, PadLine, SideEntry, WrittenContract
+from kortbord.scorepad.shared.document import Clash, SharedPad
 from kortbord.scorepad.sheets import Sheet
 
 
@@ -12,7 +12,7 @@ def new_pad(preset: str = "femhundra", names=("Ann", "Bo"), **options) -> Shared
 
 
 def write(pad: SharedPad, row: str, *scores: int, seen: int | None = None, **how) -> None:
-    pad.write(row, Entry.of(Line(scores)), pad.version if seen is None else seen, **how)
+    pad.write(row, Entry.of(PadLine(scores)), pad.version if seen is None else seen, **how)
 
 
 def deals(pad: SharedPad) -> list[list[int]]:
@@ -56,7 +56,7 @@ def test_two_who_write_the_same_deal_make_one_row_unless_they_insist(pad):
 def test_two_who_write_different_deals_keep_both_even_if_the_first_ends_the_match(pad):
     write(pad, "b", 200, 0, seen=2)
     write(pad, "c", 5, 5, seen=2)
-    assert pad.sheet().uncounted == (Line((5, 5)),)
+    assert pad.sheet().uncounted == (PadLine((5, 5)),)
     with pytest.raises(BadNotation, match="over"):
         write(pad, "d", 10, 10)
 
@@ -105,7 +105,7 @@ def test_entries_are_kept_in_the_spelling_that_browsers_read(pad):
     pad.write("b", Entry((SideEntry(table="10♥ jh qh"), SideEntry(0))), pad.version)
     assert pad.rows[-1].entry.sides[0].table == "TH JH QH"
     contracts = new_pad("five-hundred")
-    contracts.write("a", Entry(contract=Contract(0, "7 ♥", (7, 3))), 1)
+    contracts.write("a", Entry(contract=WrittenContract(0, "7 ♥", (7, 3))), 1)
     assert contracts.rows[0].entry.contract.bid == "7H"
 
 

@@ -16,7 +16,7 @@ MAX_SCORE = 99_999
 
 
 @dataclass(frozen=True)
-class Contract:
+class WrittenContract:
     """A deal of Five Hundred. When all passed, `bid` is `ALL_PASS` and there is no `side`."""
 
     side: int | None
@@ -25,12 +25,12 @@ class Contract:
 
 
 @dataclass(frozen=True)
-class Line:
+class PadLine:
     """One deal's score for each side. `maker` is the side that made its contract, if any."""
 
     scores: tuple[int, ...]
     maker: int | None = None
-    contract: Contract | None = None
+    contract: WrittenContract | None = None
 
 
 @dataclass(frozen=True)
@@ -54,10 +54,10 @@ class Entry:
 
     sides: tuple[SideEntry, ...] = ()
     ender: int | None = None
-    contract: Contract | None = None
+    contract: WrittenContract | None = None
 
     @staticmethod
-    def of(line: Line) -> "Entry":
+    def of(line: PadLine) -> "Entry":
         """The plainest entry that gives this line."""
         if line.contract:
             return Entry(contract=line.contract)

@@ -7,23 +7,23 @@ from kortbord.core.rules import Rules
 from kortbord.core.scores import Outcome
 from kortbord.core.text import Text
 from kortbord.match.tally import Tally
-from kortbord.scorepad.keepers import keeper_for
-from kortbord.scorepad.lines import Line, as_list, one_number_each
+from kortbord.scorepad.lines import PadLine, as_list, one_number_each
+from kortbord.scorepad.scorers import scorer_for
 
 
 class Scorepad:
     """The score of a match played with real cards, with one name for each side.
 
     An impossible entry, or one after the end, raises BadNotation and changes nothing.
-    `keeper`, `lines` and `add_line` serve the rest of this package, and are not public.
+    `scorer`, `lines` and `add_line` serve the rest of this package, and are not public.
     """
 
     def __init__(self, rules: Rules, names: Iterable[str]) -> None:
         self.rules = rules
         self.names: list[str] = as_list(names)
-        self.keeper = keeper_for(rules, len(self.names))
-        self.lines: list[Line] = []
-        self._tally = Tally(rules, self.keeper.players, most_deals=None)
+        self.scorer = scorer_for(rules, len(self.names))
+        self.lines: list[PadLine] = []
+        self._tally = Tally(rules, self.scorer.players, most_deals=None)
 
     @property
     def totals(self) -> list[int]:
@@ -46,13 +46,13 @@ class Scorepad:
 
     def add(self, scores: Iterable[int]) -> None:
         """Write a deal as one score for each side."""
-        self.add_line(Line(one_number_each(scores, len(self.names))))
+        self.add_line(PadLine(one_number_each(scores, len(self.names))))
 
     def add_contract(self, side: int | None, bid: str, tricks: Iterable[int]) -> None:
         """Write a deal of Five Hundred. `tricks` are per side; all passing is `None, "pass"`."""
-        self.add_line(self.keeper.contract_line(side, bid, tricks))
+        self.add_line(self.scorer.contract_line(side, bid, tricks))
 
-    def add_line(self, line: Line) -> None:
+    def add_line(self, line: PadLine) -> None:
         if self.is_over:
             raise match_over()
         sides = self._tally.sides

@@ -7,7 +7,7 @@ import pytest
 
 import kortbord
 from kortbord.language import translations
-from kortbord.scorepad.lines import Line
+from kortbord.scorepad.lines import PadLine
 from kortbord.scorepad.sheets import Sheet, write_csv, write_xlsx
 from tests.scorepad.sheets.files import read
 
@@ -48,7 +48,7 @@ def test_an_export_imports_as_the_same_pad(names, write, language):
     contracts.add([10, 20, -40])
     contracts.add_contract(1, "open-misere", [4, 0, 6])
     for pad in (golf, contracts):
-        sheet = Sheet(pad, (Line((10, 0, 20)),), first_dealer=1, title="=Our rules")
+        sheet = Sheet(pad, (PadLine((10, 0, 20)),), first_dealer=1, title="=Our rules")
         assert content(again(sheet, write, language)) == content(sheet)
 
 

@@ -6,12 +6,12 @@ from kortbord.games.five_hundred.moves import parse_bid
 from kortbord.games.five_hundred.rules import FiveHundredRules
 from kortbord.games.five_hundred.scoring import trick_points
 from kortbord.games.five_hundred.tricks import HAND_SIZE
-from kortbord.scorepad.lines import ALL_PASS, Line
+from kortbord.scorepad.lines import ALL_PASS, PadLine
 from kortbord.scorepad.sheets.bids import read_bid
 from kortbord.scorepad.sheets.cells import Cell
 from kortbord.scorepad.sheets.columns import Columns, names_in, sort_columns
 from kortbord.scorepad.sheets.counting import SheetReader, read_score, start_pad
-from kortbord.scorepad.sheets.layout import Table
+from kortbord.scorepad.sheets.layout import Grid
 from kortbord.scorepad.sheets.rows import Body, SortedRow
 from kortbord.scorepad.sheets.words import Meaning, meaning_of, owner_of, usual_sides
 
@@ -23,7 +23,7 @@ class ContractReader(SheetReader):
     """
 
     def __init__(self, rules: FiveHundredRules, body: Body, running_totals: bool) -> None:
-        table = Table(body.headings, [])
+        table = Grid(body.headings, [])
         self._rules = rules
         self._bid = _required(table, Meaning.BID)
         self._bidder = _bidder_column(table)
@@ -51,7 +51,7 @@ class ContractReader(SheetReader):
             row.cells[index].is_numeric for index in numbers if index is not None
         )
 
-    def line(self, row: SortedRow) -> Line:
+    def line(self, row: SortedRow) -> PadLine:
         bid = self._read_bid(row)
         if bid is None and not row.cells[self._bid].text and self.columns.players:
             return self.written_line(row)
@@ -64,7 +64,7 @@ class ContractReader(SheetReader):
         side = None if bid == ALL_PASS else self._side(row)
         tricks = self._read_tricks(row, side, bid)
         try:
-            line = self.pad.keeper.contract_line(side, bid, tricks)
+            line = self.pad.scorer.contract_line(side, bid, tricks)
         except BadNotation as error:
             columns = [self._bid] if "bid" in error.code else self._trick_columns()
             raise self._error(row, columns[0], error.code, error.text) from None
@@ -138,7 +138,7 @@ class ContractReader(SheetReader):
     def _number(self, row: SortedRow, column: int) -> int:
         return read_score(row.cells[column], self.body.headings[column].text)
 
-    def _check_scores(self, row: SortedRow, line: Line) -> None:
+    def _check_scores(self, row: SortedRow, line: PadLine) -> None:
         """A side's column may hold its score for the deal or its running total."""
         for side, cell in enumerate(self.score_cells(row)):
             name, score = self.pad.names[side], line.scores[side]
@@ -156,7 +156,7 @@ class ContractReader(SheetReader):
         return row.cells[column].error(code, cause, self.body.headings[column].text)
 
 
-def _required(table: Table, meaning: Meaning) -> int:
+def _required(table: Grid, meaning: Meaning) -> int:
     index = table.find(meaning)
     if index is None:
         cause = Text("A sheet of contracts needs the columns Bidder, Bid and Tricks.")
@@ -164,7 +164,7 @@ def _required(table: Table, meaning: Meaning) -> int:
     return index
 
 
-def _bidder_column(table: Table) -> int:
+def _bidder_column(table: Grid) -> int:
     """The column headed "Bidder", or "Team", or else the only one with an unknown heading."""
     for meaning in (Meaning.BIDDER, Meaning.PLAYER, None):
         found = [at for at, each in enumerate(table.meanings) if each is meaning]

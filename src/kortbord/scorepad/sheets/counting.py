@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from kortbord.core.errors import BadNotation, InvalidRules
 from kortbord.core.rules import Rules
 from kortbord.core.text import Text, excerpt
-from kortbord.scorepad.lines import MAX_SCORE, Line
+from kortbord.scorepad.lines import MAX_SCORE, PadLine
 from kortbord.scorepad.pad import Scorepad
 from kortbord.scorepad.sheets.cells import Cell
 from kortbord.scorepad.sheets.columns import Columns
@@ -21,7 +21,7 @@ class SheetReader(ABC):
         self.body = body
         self.columns = columns
         self.running_totals = running_totals
-        self.uncounted: list[Line] = []
+        self.uncounted: list[PadLine] = []
         self._totals_at_last_check = pad.totals
 
     @abstractmethod
@@ -29,7 +29,7 @@ class SheetReader(ABC):
         """Whether the row holds a deal, and not just a number, a date or a note."""
 
     @abstractmethod
-    def line(self, row: SortedRow) -> Line: ...
+    def line(self, row: SortedRow) -> PadLine: ...
 
     def count(self) -> None:
         rows = [row for row in self.body.rows if row.is_total or self.is_played(row)]
@@ -52,12 +52,12 @@ class SheetReader(ABC):
     def score_cells(self, row: SortedRow) -> list[Cell]:
         return [row.cells[index] for index in self.columns.players.values()]
 
-    def written_line(self, row: SortedRow) -> Line:
+    def written_line(self, row: SortedRow) -> PadLine:
         """The scores as they stand in the players' columns."""
         scores = list(map(read_score, self.score_cells(row), self.pad.names))
         if self.running_totals:
             scores = [score - total for score, total in zip(scores, self.pad.totals, strict=True)]
-        return Line(tuple(scores))
+        return PadLine(tuple(scores))
 
     def _add(self, row: SortedRow) -> None:
         line = self.line(row)
@@ -67,7 +67,7 @@ class SheetReader(ABC):
         for cell, name, score in zip(
             self.score_cells(row), self.pad.names, line.scores, strict=False
         ):
-            if doubt := self.pad.keeper.doubt(score):
+            if doubt := self.pad.scorer.doubt(score):
                 self.body.notes.append(cell.remark(doubt, name))
         for index in self.columns.sums:
             self._check_sum(row.cells[index], self.body.headings[index], line)
@@ -152,7 +152,7 @@ class SheetReader(ABC):
             cause = Text.join([cause, advice], " ")
         return cell.error("wrong_total", cause, name)
 
-    def _check_sum(self, cell: Cell, heading: Cell, line: Line) -> None:
+    def _check_sum(self, cell: Cell, heading: Cell, line: PadLine) -> None:
         """Beside the players' columns, a number is someone's running total or the row's sum."""
         sums = {*self.pad.totals, sum(line.scores), sum(self.pad.totals)}
         if not cell.is_numeric or cell.is_formula or cell.number in sums:
@@ -174,7 +174,7 @@ class ScoreReader(SheetReader):
         texts = sum(bool(cell.text) for cell in cells)
         return any(cell.is_numeric for cell in cells) or texts > (0 if is_numbered else 1)
 
-    def line(self, row: SortedRow) -> Line:
+    def line(self, row: SortedRow) -> PadLine:
         return self.written_line(row)
 
 

@@ -12,7 +12,7 @@ _NOT_NAMES = (Meaning.POINTS, Meaning.TOTAL, Meaning.TRICKS, Meaning.PLAYER, Mea
 
 
 @dataclass(frozen=True)
-class Table:
+class Grid:
     """Headings and the rows under them, with deals running down. Cells keep their true places."""
 
     headings: Row
@@ -40,7 +40,7 @@ def is_contract_heading(row: Row) -> bool:
     return Meaning.BID in meanings and bool(meanings & {Meaning.BIDDER, Meaning.TRICKS})
 
 
-def find_table(rows: list[Row]) -> Table:
+def find_grid(rows: list[Row]) -> Grid:
     """The table under any titles, turned if it is a card with a row for each player."""
     if not rows:
         raise BadNotation("empty_sheet", Text("The sheet is empty."))
@@ -106,7 +106,7 @@ def _is_second_heading(row: Row, above: Row) -> bool:
     )
 
 
-def _under(rows: list[Row], index: int) -> Table:
+def _under(rows: list[Row], index: int) -> Grid:
     """The table with this heading row. Gaps in it are filled from a second heading row."""
     headings, body = rows[index], rows[index + 1 :]
     if body and _is_second_heading(body[0], headings):
@@ -115,10 +115,10 @@ def _under(rows: list[Row], index: int) -> Table:
             for first, second in zip(headings, body.pop(0), strict=True)
         ]
     texts = [cell.text for cell in headings]
-    return Table(headings, [row for row in body if [cell.text for cell in row] != texts])
+    return Grid(headings, [row for row in body if [cell.text for cell in row] != texts])
 
 
-def _turned(rows: list[Row], index: int, above: Row) -> Table | None:
+def _turned(rows: list[Row], index: int, above: Row) -> Grid | None:
     """The table of a card whose deals, or holes, are numbered across this row.
 
     Without a word such as "Hole", the numbers must count from 1 and outnumber what is `above`.
@@ -143,11 +143,11 @@ def _are_names(cells: list[Cell]) -> bool:
     return len(words) * 2 >= max(1, len(names))
 
 
-def _transposed(rows: list[Row], name_column: int) -> Table:
+def _transposed(rows: list[Row], name_column: int) -> Grid:
     """Rows become columns. A row of text alone, such as a line about the winner, is left out."""
     top, *below = rows
     players = [row for row in below if any(cell.is_numeric for cell in row)] or below
     columns = [list(cells) for cells in zip(top, *players, strict=True)]
     headings = columns.pop(name_column)
     headings[0] = Cell(headings[0].row, headings[0].column, "#")
-    return Table(headings, columns)
+    return Grid(headings, columns)

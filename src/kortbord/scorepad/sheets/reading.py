@@ -8,14 +8,14 @@ from kortbord.core.text import Text, excerpt
 from kortbord.games import rules as named_rules
 from kortbord.games.five_hundred.rules import FiveHundredRules
 from kortbord.house_rules import LONGEST_TITLE
-from kortbord.scorepad.lines import Line
+from kortbord.scorepad.lines import PadLine
 from kortbord.scorepad.pad import Scorepad
 from kortbord.scorepad.sheets import delimited
 from kortbord.scorepad.sheets.cells import Cell, Row
 from kortbord.scorepad.sheets.columns import sort_columns
 from kortbord.scorepad.sheets.contracts import ContractReader
 from kortbord.scorepad.sheets.counting import ScoreReader, SheetReader, start_pad
-from kortbord.scorepad.sheets.layout import find_table, has_scores, is_contract_heading
+from kortbord.scorepad.sheets.layout import find_grid, has_scores, is_contract_heading
 from kortbord.scorepad.sheets.rows import Body, sort_rows
 from kortbord.scorepad.sheets.words import Meaning, meaning_of
 
@@ -32,7 +32,7 @@ class Sheet:
     """
 
     pad: Scorepad
-    uncounted: tuple[Line, ...] = ()
+    uncounted: tuple[PadLine, ...] = ()
     first_dealer: int | None = None
     title: str = ""
     notes: tuple[Text, ...] = ()
@@ -54,7 +54,7 @@ def read_sheet(
     own_rules = _own_rules(rows)
     if own_rules and prefer_own_rules:
         rules = own_rules
-    body = sort_rows(find_table(rows))
+    body = sort_rows(find_grid(rows))
     reader = _reader(rules, body, running_totals)
     reader.count()
     if own_rules and own_rules != rules:

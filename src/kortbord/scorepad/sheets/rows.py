@@ -6,7 +6,7 @@ from itertools import pairwise
 from kortbord.core.text import Text, excerpt
 from kortbord.scorepad.sheets.bids import read_bid
 from kortbord.scorepad.sheets.cells import Cell, Row
-from kortbord.scorepad.sheets.layout import Table
+from kortbord.scorepad.sheets.layout import Grid
 from kortbord.scorepad.sheets.words import Meaning, deal_number, label_meaning, meaning_of
 
 _TOTALS = (Meaning.TOTAL, Meaning.SUBTOTAL)
@@ -48,10 +48,10 @@ class Body:
         self.notes.append(heading.remark(cause))
 
 
-def sort_rows(table: Table) -> Body:
+def sort_rows(table: Grid) -> Body:
     """Leave out remarks and rows that are only numbered, and mark the totals."""
     labelled = [(row, kind) for row in table.rows if (kind := _label(table, row)) not in _ASIDES]
-    deals = Table(table.headings, [row for row, kind in labelled if kind is None])
+    deals = Grid(table.headings, [row for row, kind in labelled if kind is None])
     column = _number_column(deals)
     # Formulas that were saved without results leave the deals as good as unnumbered.
     numbers = None if column is None or any(c.is_formula for c in deals.column(column)) else column
@@ -68,7 +68,7 @@ def sort_rows(table: Table) -> Body:
     return body
 
 
-def _label(table: Table, row: Row) -> Meaning | None:
+def _label(table: Grid, row: Row) -> Meaning | None:
     """What a word at either end of the row makes of it, unless it plainly is a deal."""
     filled = [(at, cell) for at, cell in enumerate(row) if cell.text]
     if not filled:
@@ -101,7 +101,7 @@ def _holds_a_deal(row: Row, number_column: int | None) -> bool:
     return len(filled) > (0 if is_numbered else 1) or any(cell.is_numeric for cell in filled)
 
 
-def _number_column(deals: Table) -> int | None:
+def _number_column(deals: Grid) -> int | None:
     """The column that numbers the deals: by its heading, or else by counting 1, 2, 3."""
     titled = [at for at, meaning in enumerate(deals.meanings) if meaning is Meaning.DEAL]
     if titled:

@@ -4,7 +4,7 @@ from gettext import NullTranslations
 
 from kortbord.core.rules import Rules
 from kortbord.core.text import ENGLISH, Text
-from kortbord.scorepad.lines import Line
+from kortbord.scorepad.lines import PadLine
 from kortbord.scorepad.pad import Scorepad
 from kortbord.scorepad.sheets import delimited
 from kortbord.scorepad.sheets.cells import Cell
@@ -42,7 +42,7 @@ def _rows(sheet: Sheet, words: NullTranslations) -> Rows:
     bidding += [Text("Tricks: {name}", name=name) for name in pad.names if has_contracts]
     blanks = [_text("")] * len(bidding)
 
-    def cells(line: Line) -> list[Cell | int]:
+    def cells(line: PadLine) -> list[Cell | int]:
         if not line.contract:
             return [*blanks, *line.scores]
         side, bid, tricks = line.contract.side, line.contract.bid, line.contract.tricks

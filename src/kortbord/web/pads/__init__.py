@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, FastAPI
 
+from kortbord.scorepad.shared.service import Pads
 from kortbord.web.pads import files, pages, referee, routes
-from kortbord.web.pads.service import Pads
 
 router = APIRouter()
 for part in (routes, files, referee, pages):

@@ -10,11 +10,11 @@ from pydantic import BaseModel, Field
 
 from kortbord.house_rules import LONGEST_TITLE
 from kortbord.scorepad.names import tidy
-from kortbord.scorepad.shared import SharedPad
+from kortbord.scorepad.shared.document import SharedPad
+from kortbord.scorepad.shared.service import pads_of
+from kortbord.scorepad.shared.state import PadState, state_of, title_of
 from kortbord.scorepad.sheets import Sheet, read_sheet, write_csv, write_xlsx
 from kortbord.web.limits import count_creation
-from kortbord.web.pads.service import pads_of
-from kortbord.web.pads.state import PadState, state_of, title_of
 from kortbord.web.pages.links import house_rules_in
 from kortbord.web.refusals import refusals
 from kortbord.web.rendering import language_of, translations_of

@@ -5,9 +5,9 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from kortbord.scorepad.keepers import keeper_for
+from kortbord.scorepad.scorers import scorer_for
+from kortbord.scorepad.shared.state import CountLine, count_lines, form_of
 from kortbord.web.pads.routes import RulesBody
-from kortbord.web.pads.state import CountLine, count_lines, form_of
 from kortbord.web.refusals import refusals
 from kortbord.web.rendering import translations_of
 
@@ -40,10 +40,10 @@ class DisputeSettled(BaseModel):
 @router.post("/api/referee")
 async def settle_dispute(request: Request, body: DisputeBody) -> DisputeSettled:
     """Say whether cards are a meld, which wins a trick, or what a layout scores, and why."""
-    keeper, words = keeper_for(body.chosen(), sides=2), translations_of(request)
-    verdict = keeper.judge(body.cards, body.trumps)
+    scorer, words = scorer_for(body.chosen(), sides=2), translations_of(request)
+    verdict = scorer.judge(body.cards, body.trumps)
     if verdict is None:
-        return DisputeSettled(form=form_of(keeper), verdict=None)
+        return DisputeSettled(form=form_of(scorer), verdict=None)
     ruling = Ruling(
         is_allowed=verdict.is_allowed,
         ruling=verdict.ruling.render(words),
@@ -51,4 +51,4 @@ async def settle_dispute(request: Request, body: DisputeBody) -> DisputeSettled:
         lines=count_lines(verdict.lines, words),
         winner=verdict.winner,
     )
-    return DisputeSettled(form=form_of(keeper), verdict=ruling)
+    return DisputeSettled(form=form_of(scorer), verdict=ruling)

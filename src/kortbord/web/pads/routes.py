@@ -11,11 +11,11 @@ from kortbord.house_rules import LONGEST_TITLE
 from kortbord.scorepad import Scorepad
 from kortbord.scorepad.lines import Entry
 from kortbord.scorepad.names import tidy
-from kortbord.scorepad.shared import SharedPad
+from kortbord.scorepad.shared.document import SharedPad
+from kortbord.scorepad.shared.service import pads_of
+from kortbord.scorepad.shared.state import CountLine, PadState, count_lines, state_of
 from kortbord.scorepad.sheets import Sheet
 from kortbord.web.limits import count_creation
-from kortbord.web.pads.service import pads_of
-from kortbord.web.pads.state import CountLine, PadState, count_lines, state_of
 from kortbord.web.refusals import refusals
 from kortbord.web.rendering import translations_of
 
@@ -121,7 +121,7 @@ async def count_entry(request: Request, pad: str, entry: Entry) -> EntryCounted:
     """Count an entry, or the part of it that is filled in, without writing it."""
     shared, words = await pads_of(request).load(pad), translations_of(request)
     sides = []
-    for count in Scorepad(shared.rules, shared.names).keeper.count(entry):
+    for count in Scorepad(shared.rules, shared.names).scorer.count(entry):
         remark = count.error.text if count.error else count.doubt
         lines = count_lines(count.lines, words)
         said = remark.render(words) if remark else None

@@ -4,12 +4,12 @@ import pytest
 
 import kortbord
 from kortbord import BadNotation
-from kortbord.scorepad.keepers import keeper_for
 from kortbord.scorepad.lines import Entry, SideEntry
+from kortbord.scorepad.scorers import scorer_for
 
 
-def keeper(preset: str, sides: int = 2, **options):
-    return keeper_for(kortbord.rules(preset, **options), sides)
+def scorer(preset: str, sides: int = 2, **options):
+    return scorer_for(kortbord.rules(preset, **options), sides)
 
 
 def test_rummy_is_counted_three_ways_with_bonus_and_fines():
@@ -19,7 +19,7 @@ def test_rummy_is_counted_three_ways_with_bonus_and_fines():
         SideEntry(score=-15),
         SideEntry(table="9S", hand="X AC"),
     )
-    counts = keeper("danish-500", 4, going_out_bonus=50).count(Entry(sides, ender=0))
+    counts = scorer("danish-500", 4, going_out_bonus=50).count(Entry(sides, ender=0))
     assert [count.score for count in counts] == [95, -85, -15, -35]
     assert not any(count.doubt for count in counts)
 
@@ -27,7 +27,7 @@ def test_rummy_is_counted_three_ways_with_bonus_and_fines():
 @pytest.mark.parametrize(("other", "knocker_scores"), [(5, 11), (6, 6), (7, 6)])
 def test_the_knocker_pays_only_if_beaten(other, knocker_scores):
     entry = Entry((SideEntry(layout="A 2 / 3 KH"), SideEntry(other)), ender=0)
-    assert keeper("cabo").line(entry, ["Ann", "Bo"]).scores == (knocker_scores, other)
+    assert scorer("cabo").line(entry, ["Ann", "Bo"]).scores == (knocker_scores, other)
 
 
 @pytest.mark.parametrize(
@@ -44,13 +44,13 @@ def test_the_knocker_pays_only_if_beaten(other, knocker_scores):
     ],
 )
 def test_impossible_scores_are_queried(preset, options, written, doubt):
-    count = keeper(preset, **options).count(Entry((written, SideEntry())))[0]
+    count = scorer(preset, **options).count(Entry((written, SideEntry())))[0]
     assert doubt in str(count.doubt) if doubt else count.doubt is None
 
 
 @pytest.mark.parametrize("preset", kortbord.presets())
 def test_no_score_from_a_real_deal_is_queried(preset):
-    judge, chance = keeper(preset, 3), random.Random(preset)
+    judge, chance = scorer(preset, 3), random.Random(preset)
     for seed in range(3):
         deal = kortbord.Deal(judge.rules, 3, seed)
         while not deal.is_over:
@@ -74,7 +74,7 @@ def test_no_score_from_a_real_deal_is_queried(preset):
 )
 def test_entries_that_cannot_be_counted(preset, written, cause):
     with pytest.raises(BadNotation, match=cause):
-        keeper(preset).line(Entry((written, SideEntry(0)), ender=0), ["Ann", "Bo"])
+        scorer(preset).line(Entry((written, SideEntry(0)), ender=0), ["Ann", "Bo"])
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_entries_that_cannot_be_counted(preset, written, cause):
     ],
 )
 def test_the_referee_rules_and_names_the_rule(preset, cards, trumps, ruling, rule):
-    verdict = keeper(preset).judge(cards, trumps)
+    verdict = scorer(preset).judge(cards, trumps)
     assert str(verdict.ruling).startswith(ruling)
     assert rule in str(verdict.rule)
     assert verdict.is_allowed != ruling.startswith("Not")

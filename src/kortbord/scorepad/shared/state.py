@@ -8,9 +8,9 @@ from pydantic import BaseModel, Field
 
 from kortbord.core.options import Value
 from kortbord.core.scores import ScoreLine
-from kortbord.scorepad.keepers.keeper import Keeper
 from kortbord.scorepad.lines import Entry
-from kortbord.scorepad.shared import Change, Dealer, SharedPad
+from kortbord.scorepad.scorers.scorer import Scorer
+from kortbord.scorepad.shared.document import Change, Dealer, SharedPad
 
 
 class PadRules(BaseModel):
@@ -69,7 +69,7 @@ def state_of(pad_id: str, shared: SharedPad) -> PadState:
         version=shared.version,
         names=pad.names,
         rules=PadRules(rules=pad.rules.preset, options=pad.rules.differences(), title=shared.title),
-        form=form_of(pad.keeper),
+        form=form_of(pad.scorer),
         rows=rows,
         totals=pad.totals,
         winners=pad.winners,
@@ -82,8 +82,8 @@ def state_of(pad_id: str, shared: SharedPad) -> PadState:
     )
 
 
-def form_of(keeper: Keeper[Any]) -> dict[str, Any]:
-    return {"family": keeper.family.name, **keeper.form()}
+def form_of(scorer: Scorer[Any]) -> dict[str, Any]:
+    return {"family": scorer.family.name, **scorer.form()}
 
 
 def title_of(pad: SharedPad, words: NullTranslations) -> str:

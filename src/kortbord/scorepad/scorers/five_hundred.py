@@ -20,13 +20,19 @@ from kortbord.games.five_hundred.tricks import (
     is_left_bower,
     winning_position,
 )
-from kortbord.scorepad.keepers.keeper import Keeper, Verdict, not_a_multiple, out_of_range
-from kortbord.scorepad.lines import ALL_PASS, Contract, Line, one_number_each, whole_number
+from kortbord.scorepad.lines import (
+    ALL_PASS,
+    PadLine,
+    WrittenContract,
+    one_number_each,
+    whole_number,
+)
+from kortbord.scorepad.scorers.scorer import Scorer, Verdict, not_a_multiple, out_of_range
 
 _PLAYERS_BY_SIDES = {2: 4, 3: 3}
 
 
-class FiveHundredKeeper(Keeper[FiveHundredRules]):
+class FiveHundredScorer(Scorer[FiveHundredRules]):
     def players_in(self, sides: int) -> int:
         if sides not in _PLAYERS_BY_SIDES:
             cause = Text(
@@ -47,7 +53,7 @@ class FiveHundredKeeper(Keeper[FiveHundredRules]):
         step = gcd(10, self.rules.defender_points)
         return not_a_multiple(score, step) or out_of_range(score, -max(values), max(values))
 
-    def contract_line(self, side: int | None, bid: str, tricks: Iterable[int]) -> Line:
+    def contract_line(self, side: int | None, bid: str, tricks: Iterable[int]) -> PadLine:
         taken = one_number_each(tricks, self.sides)
         if side is None and bid == ALL_PASS:
             return self._passed_out(taken)
@@ -59,7 +65,9 @@ class FiveHundredKeeper(Keeper[FiveHundredRules]):
         has_made = is_made(promise, taken[side])
         _check_tricks(taken, may_stop_early=promise.is_misere and not has_made)
         scores = tuple(map(total, count_lines(self.rules, promise, side, taken)))
-        return Line(scores, side if has_made else None, Contract(side, promise.name, taken))
+        return PadLine(
+            scores, side if has_made else None, WrittenContract(side, promise.name, taken)
+        )
 
     def judge(self, cards: str, trumps: str) -> Verdict | None:
         trick = parse_cards(cards)
@@ -85,13 +93,13 @@ class FiveHundredKeeper(Keeper[FiveHundredRules]):
             raise BadNotation("bad_bid", error.text) from None
         return bid
 
-    def _passed_out(self, tricks: tuple[int, ...]) -> Line:
+    def _passed_out(self, tricks: tuple[int, ...]) -> PadLine:
         if self.rules.all_pass == "no_trumps":
             _check_tricks(tricks, may_stop_early=False)
         elif any(tricks):
             raise BadNotation("bad_tricks", Text("When all pass, no tricks are played."))
         scores = tuple(map(total, count_lines(self.rules, None, None, tricks)))
-        return Line(scores, None, Contract(None, ALL_PASS, tricks))
+        return PadLine(scores, None, WrittenContract(None, ALL_PASS, tricks))
 
 
 def _check_tricks(tricks: tuple[int, ...], *, may_stop_early: bool) -> None:

@@ -13,20 +13,20 @@ from kortbord.games.rummy.counting import read_meld
 from kortbord.games.rummy.pieces import held_as, parse_piece
 from kortbord.games.rummy.rules import RummyRules
 from kortbord.games.rummy.scoring import card_points, count_lines
-from kortbord.scorepad.keepers.keeper import (
-    Keeper,
+from kortbord.scorepad.lines import Entry, SideEntry
+from kortbord.scorepad.scorers.scorer import (
+    Scorer,
     SideCount,
     Verdict,
     not_a_multiple,
     out_of_range,
     typed,
 )
-from kortbord.scorepad.lines import Entry, SideEntry
 
 MOST_FINES = 9
 
 
-class RummyKeeper(Keeper[RummyRules]):
+class RummyScorer(Scorer[RummyRules]):
     def __init__(self, rules: RummyRules, sides: int) -> None:
         super().__init__(rules, sides)
         self._pack = self.family.pack(rules, sides)

@@ -10,7 +10,7 @@ from kortbord.core.errors import BadNotation, KortbordError
 from kortbord.core.rules import Rules
 from kortbord.core.text import Text
 from kortbord.games import rules_from_dict
-from kortbord.scorepad.lines import Entry, Line
+from kortbord.scorepad.lines import Entry, PadLine
 from kortbord.scorepad.names import checked_names
 from kortbord.scorepad.pad import Scorepad, match_over
 from kortbord.scorepad.sheets import Sheet
@@ -30,7 +30,7 @@ class Revision:
     """
 
     version: int
-    line: Line | None = None
+    line: PadLine | None = None
     entry: Entry | None = None
 
 
@@ -43,7 +43,7 @@ class PadRow:
     revisions: list[Revision]
 
     @property
-    def line(self) -> Line | None:
+    def line(self) -> PadLine | None:
         return self.revisions[-1].line if self.revisions else None
 
     @property
@@ -96,7 +96,7 @@ class SharedPad:
     def rules(self) -> Rules:
         return rules_from_dict(self.rules_data)
 
-    def written_rows(self) -> list[tuple[str, Line, Entry]]:
+    def written_rows(self) -> list[tuple[str, PadLine, Entry]]:
         return [(row.id, row.line, row.entry) for row in self.rows if row.line and row.entry]
 
     def sheet(self) -> Sheet:
@@ -112,7 +112,7 @@ class SharedPad:
 
     def dealers(self) -> list[Dealer]:
         """Who deals, in turn. A pair named "Ann & Bo" takes turns too."""
-        seats = Scorepad(self.rules, self.names).keeper.players
+        seats = Scorepad(self.rules, self.names).scorer.players
         members = [[part.strip() for part in name.split("&")] for name in self.names]
         is_named = all(len(each) * len(members) == seats and all(each) for each in members)
         turns = [divmod(seat, len(members)) for seat in range(seats if is_named else len(members))]
@@ -135,7 +135,7 @@ class SharedPad:
     def write(self, row_id: str, entry: Entry, seen: int, *, is_confirmed: bool = False) -> None:
         """Add a row under an id of the writer's choosing, or correct the row that has that id."""
         pad = self.sheet().pad
-        line = pad.keeper.line(entry, self.names)
+        line = pad.scorer.line(entry, self.names)
         entry = Entry.of(line) if line.contract else entry.in_standard_spelling()
         row = self._row(row_id)
         if row and (row.line, row.entry) == (line, entry):
@@ -190,11 +190,11 @@ class SharedPad:
     def _row(self, row_id: str) -> PadRow | None:
         return next((row for row in self.rows if row.id == row_id), None)
 
-    def _revise(self, row: PadRow, line: Line | None, entry: Entry | None) -> None:
+    def _revise(self, row: PadRow, line: PadLine | None, entry: Entry | None) -> None:
         row.version = self.version = self.version + 1
         row.revisions.append(Revision(self.version, line, entry))
 
-    def _check_new(self, line: Line, seen: int, *, is_over: bool) -> None:
+    def _check_new(self, line: PadLine, seen: int, *, is_over: bool) -> None:
         """Two who write the same deal make one row. Two who write different ones keep both."""
         unseen = [row.line for row in self.rows if row.line and row.version > seen]
         if any(other.scores == line.scores for other in unseen):
@@ -223,6 +223,6 @@ def _last_change(row: PadRow) -> Change:
 
 
 def _check_doubts(pad: Scorepad, entry: Entry) -> None:
-    for name, count in zip(pad.names, pad.keeper.count(entry), strict=True):
+    for name, count in zip(pad.names, pad.scorer.count(entry), strict=True):
         if count.doubt:
             raise BadNotation("doubtful_score", Text.join([name, count.doubt], ": "))

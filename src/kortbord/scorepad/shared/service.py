@@ -11,11 +11,11 @@ from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocket
 
 from kortbord.core.text import Text
-from kortbord.scorepad.shared import Clash, SharedPad
+from kortbord.scorepad.shared.document import Clash, SharedPad
+from kortbord.scorepad.shared.state import state_of
 from kortbord.storage import StorageUnavailable
 from kortbord.storage.documents import Documents
 from kortbord.web.live import Hub
-from kortbord.web.pads.state import state_of
 from kortbord.web.refusals import Refusal
 
 MAX_STORED_BYTES = 500_000

@@ -8,8 +8,8 @@ from kortbord.core.text import Text
 from kortbord.games import itemise
 from kortbord.games.golf.rules import GolfRules
 from kortbord.games.golf.scoring import card_points, knock_lines
-from kortbord.scorepad.keepers.keeper import Keeper, SideCount, Verdict, out_of_range
 from kortbord.scorepad.lines import Entry, SideEntry
+from kortbord.scorepad.scorers.scorer import Scorer, SideCount, Verdict, out_of_range
 
 _MATCHING_RULES = {
     "none": Text("Every card counts; equal cards do not cancel."),
@@ -19,7 +19,7 @@ _MATCHING_RULES = {
 }
 
 
-class GolfKeeper(Keeper[GolfRules]):
+class GolfScorer(Scorer[GolfRules]):
     def __init__(self, rules: GolfRules, sides: int) -> None:
         super().__init__(rules, sides)
         self._columns = rules.cards // rules.rows

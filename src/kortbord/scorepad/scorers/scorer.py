@@ -10,7 +10,7 @@ from kortbord.core.rules import Rules
 from kortbord.core.scores import ScoreLine, total
 from kortbord.core.text import Text
 from kortbord.games import family_of
-from kortbord.scorepad.lines import MAX_SCORE, Contract, Entry, Line, SideEntry
+from kortbord.scorepad.lines import MAX_SCORE, Entry, PadLine, SideEntry, WrittenContract
 
 R = TypeVar("R", bound=Rules)
 
@@ -42,7 +42,7 @@ class Verdict:
     winner: int | None = None
 
 
-class Keeper(ABC, Generic[R]):
+class Scorer(ABC, Generic[R]):
     """Counts entries and settles disputes for one pad."""
 
     def __init__(self, rules: R, sides: int) -> None:
@@ -73,7 +73,7 @@ class Keeper(ABC, Generic[R]):
             raise self.wrong_entry()
         return [] if written.score is None else [typed("score", Text("Points"), written.score)]
 
-    def contract_line(self, side: int | None, bid: str, tricks: Iterable[int]) -> Line:
+    def contract_line(self, side: int | None, bid: str, tricks: Iterable[int]) -> PadLine:
         cause = Text("{game} has no bidding.", game=self.rules.standard().title)
         raise BadNotation("wrong_entry", cause)
 
@@ -86,7 +86,7 @@ class Keeper(ABC, Generic[R]):
             raise self.wrong_entry()
         return [self._count_side(each, at == entry.ender) for at, each in enumerate(entry.sides)]
 
-    def line(self, entry: Entry, names: list[str]) -> Line:
+    def line(self, entry: Entry, names: list[str]) -> PadLine:
         """The line that a whole entry gives, however doubtful. An error names the side at fault."""
         if entry.contract:
             return self._contract(entry.contract)
@@ -97,7 +97,7 @@ class Keeper(ABC, Generic[R]):
             if count.score is None:
                 raise self.wrong_entry()
             scores.append(count.score)
-        return Line(tuple(scores))
+        return PadLine(tuple(scores))
 
     def wrong_entry(self) -> BadNotation:
         cause = Text(
@@ -107,7 +107,7 @@ class Keeper(ABC, Generic[R]):
         )
         return BadNotation("wrong_entry", cause)
 
-    def _contract(self, contract: Contract) -> Line:
+    def _contract(self, contract: WrittenContract) -> PadLine:
         return self.contract_line(contract.side, contract.bid, contract.tricks)
 
     def _count_side(self, written: SideEntry, is_ender: bool) -> SideCount:
