@@ -1,6 +1,5 @@
 """House rules as a TOML file; see docs/house-rules.md."""
 
-import codecs
 import re
 import tomllib
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from kortbord.core.options import Value
 from kortbord.core.rules import Rules
 from kortbord.core.text import Text, excerpt
 from kortbord.games import rules_from_dict
+from kortbord.text_files import decode
 
 VERSION = 1
 LARGEST_FILE = 16 * 1024
@@ -67,22 +67,12 @@ def _parse(data: bytes) -> dict[str, Any]:
     if len(data) > LARGEST_FILE:
         raise _refusal(Text("A house-rules file is at most {n} kB.", n=LARGEST_FILE // 1024))
     try:
-        return tomllib.loads(re.sub(r"\r\n?", "\n", _decode(data)))
+        return tomllib.loads(re.sub(r"\r\n?", "\n", decode(data)))
     except (ValueError, RecursionError) as error:
         place = re.search(r"at line (\d+)", str(error))
         if place is None:
             raise _refusal(Text("The file is not valid TOML, or it ends too soon.")) from None
         raise _refusal(Text("Line {line} is not valid TOML.", line=place[1])) from None
-
-
-def _decode(data: bytes) -> str:
-    """TOML is UTF-8, but Windows editors also save UTF-16 and Windows-1252."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")
 
 
 def _refusal(text: Text) -> InvalidRules:

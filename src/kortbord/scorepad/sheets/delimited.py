@@ -1,44 +1,39 @@
 """CSV and its relatives: any of the usual separators and encodings."""
 
-import codecs
 import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
-from itertools import islice
 
 from kortbord.core.errors import BadNotation
 from kortbord.core.text import Text
-from kortbord.scorepad.sheets.cells import MAX_CELLS, Cell, Row, make_cell, squared, too_many_cells
+from kortbord.scorepad.sheets.cells import (
+    MAX_CELLS,
+    Cell,
+    Row,
+    fold,
+    make_cell,
+    squared,
+    too_many_cells,
+)
+from kortbord.text_files import decode
 
 # In falling order of certainty: a comma is also found in numbers and in prose.
 SEPARATORS = "\t;|,"
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-# What Nordic letters become when Excel's "Macintosh" or "MS-DOS" CSV is read as Windows-1252.
-_GARBLED = re.compile(r"\ufffd|[A-Za-z][†„”›¿¾Œ][a-z]|[bhjs]š[a-z]", re.IGNORECASE)
-_NORDIC = re.compile("[åäöæøéÅÄÖÆØ]")
+_RUN = re.compile(r"\d{0,9} ?[\t;|,](?:[\t;|, ]|[-+]?\d{1,9}(?![-./:]?\d))*")
 _RULED_LINE = re.compile(r"[\s|:;,+]*[-=_]{3}[-=_\s|:;,+]*|```\w*")
 _END = "end of the file"
 
 
 def read_rows(data: bytes) -> list[Row]:
     """The cells of a text file, numbered as a spreadsheet would show them."""
-    text = _decode(data)
-    if declared := re.match(r'"?sep=(.)"?[;,\t]*(\r\n?|\n)', text, re.IGNORECASE):
-        text = text[declared.end() :]
     try:
-        separator = max(SEPARATORS, key=lambda separator: _fit(text, separator))
-        if declared and declared[1] in SEPARATORS:
-            separator = declared[1]
-        *records, last = _records(f"{text}\n{_END}", separator)
-    except csv.Error:
+        text = decode(data.removesuffix(b"\x1a"))  # the end of a file in MS-DOS
+        text = re.sub(r'\A"?sep=."?[;,\t]*(\r\n?|\n)', "", text, flags=re.IGNORECASE)
+        file = io.StringIO(f"{text}\n{_END}", newline="")
+        *records, last = csv.reader(file, delimiter=_separator(text), skipinitialspace=True)
+    except (ValueError, csv.Error):
         raise _not_a_sheet() from None
     if last != [_END]:
         cause = Text("A quotation mark is opened here and never closed.")
@@ -64,48 +59,13 @@ def write_rows(rows: Iterable[Sequence[Cell | int]], separator: str) -> bytes:
     return output.getvalue().encode("utf-8-sig")
 
 
-def _decode(data: bytes) -> str:
-    try:
-        text = data.decode(_unicode_encoding(data))
-    except UnicodeDecodeError:
-        if _unicode_encoding(data) != "utf-8":
-            raise _not_a_sheet() from None
-        text = _decode_legacy(data)
-    if len(re.findall(r"[\x00-\x08\x0e-\x19]", text)) > 2 + len(text) // 50:
-        raise _not_a_sheet()
-    return text.rstrip("\x1a")
-
-
-def _unicode_encoding(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data[1::2].count(0) > len(data) // 4:
-        return "utf-16-le"
-    return "utf-16-be" if data[::2].count(0) > len(data) // 4 else "utf-8"
-
-
-def _decode_legacy(data: bytes) -> str:
-    windows = data.decode("cp1252", errors="replace")
-    if not _GARBLED.search(windows):
-        return windows
-    readings = (windows, data.decode("mac-roman"), data.decode("cp850"))
-    return max(readings, key=lambda text: len(_NORDIC.findall(text)))
-
-
-def _records(text: str, separator: str) -> Iterable[list[str]]:
-    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-
-
-def _fit(text: str, separator: str) -> tuple[int, int]:
-    """How many numbers, and how many rows, the separator makes of the first lines."""
-    surer = set(SEPARATORS[: SEPARATORS.index(separator)])
-    rows = [
-        record[:50]
-        for record in islice(filter(any, _records(text[:50_000], separator)), 100)
-        if len(record) > 1 and not any(surer & set(field.strip()) for field in record)
-    ]
-    return sum(Cell(0, 0, field.strip()).is_numeric for row in rows for field in row), len(rows)
+def _separator(text: str) -> str:
+    """The sniffer is shown one run of scores, since a title or a ragged row would defeat it."""
+    runs = reversed(_RUN.findall(fold(text[:50_000]).replace('"', "")))
+    sample = max(runs, key=lambda run: len(re.findall(r"\d+", run)), default=",")
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(SEPARATORS)
+    return sniffer.sniff(sample, SEPARATORS).delimiter
 
 
 def _cell(row: int, column: int, field: str) -> Cell:
