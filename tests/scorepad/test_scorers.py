@@ -4,6 +4,8 @@ import pytest
 
 import kortbord
 from kortbord import BadNotation
+from kortbord.core.parts import Part
+from kortbord.games import family_of
 from kortbord.scorepad.lines import Entry, SideEntry
 from kortbord.scorepad.scorers import scorer_for
 
@@ -98,7 +100,8 @@ def test_entries_that_cannot_be_counted(preset, written, cause):
     ],
 )
 def test_the_referee_rules_and_names_the_rule(preset, cards, trumps, ruling, rule):
-    verdict = scorer(preset).judge(cards, trumps)
+    rules = kortbord.rules(preset)
+    verdict = Part.REFEREE.of(family_of(rules).name)(rules, cards, trumps)
     assert str(verdict.ruling).startswith(ruling)
     assert rule in str(verdict.rule)
     assert verdict.is_allowed != ruling.startswith("Not")

@@ -9,6 +9,8 @@ class Part(Enum):
     """A member is named as the constant that the family's module defines."""
 
     STRATEGY = "bots.{family}.strategy"
+    SCORER = "scorepad.scorers.{family}"
+    REFEREE = "scorepad.referees.{family}"
     PRESENTER = "cli.terminal.{family}"
     ENCODING = "pettingzoo.{family}"
 

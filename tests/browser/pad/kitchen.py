@@ -15,7 +15,7 @@ def tap(page: Page, *names: str) -> None:
 def start_pad(page: Page, query: str, *names: str) -> None:
     page.goto(f"/pads?{query}")
     if len(names) > 2:
-        page.get_by_label("Three players").tap()
+        page.get_by_role("radio", name=str(len(names))).tap()
     for field, name in enumerate(names):
         page.locator("#names input").nth(field).fill(name)
     tap(page, "Start the pad")

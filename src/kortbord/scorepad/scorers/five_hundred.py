@@ -1,12 +1,9 @@
-"""Five Hundred on the pad, and who wins a trick."""
+"""Five Hundred on the pad."""
 
 from collections.abc import Iterable
 from math import gcd
-from typing import Any
 
-from kortbord.core.cards import JACK, JOKER, Card, Suit, parse_cards, parse_suit, rank_of
 from kortbord.core.errors import BadNotation, IllegalMove, InvalidRules
-from kortbord.core.names import card_text, suit_text
 from kortbord.core.scores import total
 from kortbord.core.text import Text, excerpt
 from kortbord.games.five_hundred.auction import ladder, rung_of
@@ -15,10 +12,6 @@ from kortbord.games.five_hundred.rules import FiveHundredRules
 from kortbord.games.five_hundred.scoring import count_lines, is_made
 from kortbord.games.five_hundred.tricks import (
     HAND_SIZE,
-    NO_SUIT,
-    effective_suit,
-    is_left_bower,
-    winning_position,
 )
 from kortbord.scorepad.lines import (
     ALL_PASS,
@@ -27,7 +20,7 @@ from kortbord.scorepad.lines import (
     one_number_each,
     whole_number,
 )
-from kortbord.scorepad.scorers.scorer import Scorer, Verdict, not_a_multiple, out_of_range
+from kortbord.scorepad.scorers.scorer import Form, Scorer, not_a_multiple, out_of_range
 
 _PLAYERS_BY_SIDES = {2: 4, 3: 3}
 
@@ -41,12 +34,17 @@ class FiveHundredScorer(Scorer[FiveHundredRules]):
             raise InvalidRules("bad_player_count", cause)
         return _PLAYERS_BY_SIDES[sides]
 
-    def form(self) -> dict[str, Any]:
-        return {
-            "target": self.rules.target,
-            "misere_bids": [bid.name for bid in ladder(self.rules) if bid.is_misere],
-            "plays_all_pass": self.rules.all_pass == "no_trumps",
-        }
+    def form(self) -> Form:
+        return Form(
+            family=self.family.name,
+            methods=("contract", "score"),
+            dispute="trick",
+            side_counts=tuple(_PLAYERS_BY_SIDES),
+            has_pairs=True,
+            target=self.rules.target,
+            misere_bids=tuple(bid.name for bid in ladder(self.rules) if bid.is_misere),
+            plays_all_pass=self.rules.all_pass == "no_trumps",
+        )
 
     def doubt(self, score: int) -> Text | None:
         values = [bid.value for bid in ladder(self.rules)]
@@ -68,22 +66,6 @@ class FiveHundredScorer(Scorer[FiveHundredRules]):
         return PadLine(
             scores, side if has_made else None, WrittenContract(side, promise.name, taken)
         )
-
-    def judge(self, cards: str, trumps: str) -> Verdict | None:
-        trick = parse_cards(cards)
-        suit = NO_SUIT if trumps.upper() == "NT" else parse_suit(trumps)
-        try:
-            self.family.check_counted(self.rules, trick)
-        except BadNotation as error:
-            return Verdict(Text("Not a possible trick"), error.text, is_allowed=False)
-        if len(trick) > self.family.max_players:
-            rule = Text("A trick has one card from each player, so four at most.")
-            return Verdict(Text("Not a possible trick"), rule, is_allowed=False)
-        if len(trick) < 2:
-            return None
-        winner = winning_position(trick, effective_suit(trick[0], suit, suit), suit, suit)
-        ruling = Text("{card} wins the trick.", card=card_text(trick[winner]))
-        return Verdict(ruling, _why_it_wins(trick[winner], suit), winner=winner)
 
     def _bid(self, text: object) -> Bid:
         bid = parse_bid(excerpt(text))
@@ -112,23 +94,4 @@ def _check_tricks(tricks: tuple[int, ...], *, may_stop_early: bool) -> None:
         raise BadNotation("bad_tricks", cause)
 
 
-def _why_it_wins(card: Card, trumps: Suit) -> Text:
-    if card == JOKER and trumps == NO_SUIT:
-        return Text(
-            "Without trumps the joker wins its trick. On another's lead it can be played only by "
-            "someone who has none of that suit."
-        )
-    if card == JOKER:
-        return Text("The joker is the highest trump.")
-    if is_left_bower(card, trumps):
-        return Text(
-            "It is the left bower: the other jack of the trump colour counts as {suit}, and only "
-            "the joker and the right bower beat it.",
-            suit=suit_text(trumps),
-        )
-    suit = effective_suit(card, trumps, trumps)
-    if suit == trumps and rank_of(card) == JACK:
-        return Text("It is the right bower: only the joker beats the jack of trumps.")
-    if suit == trumps:
-        return Text("The highest trump wins, whatever was led.")
-    return Text("With no trump in the trick, the highest card of the suit led wins.")
+SCORER = FiveHundredScorer

@@ -1,22 +1,12 @@
-"""Golf on the pad, and what a layout scores."""
+"""Golf on the pad."""
 
-from typing import Any
-
-from kortbord.core.errors import BadNotation
-from kortbord.core.scores import ScoreLine, total
+from kortbord.core.scores import ScoreLine
 from kortbord.core.text import Text
 from kortbord.games import itemise
 from kortbord.games.golf.rules import GolfRules
 from kortbord.games.golf.scoring import card_points, knock_lines
 from kortbord.scorepad.lines import Entry, SideEntry
-from kortbord.scorepad.scorers.scorer import Scorer, SideCount, Verdict, out_of_range
-
-_MATCHING_RULES = {
-    "none": Text("Every card counts; equal cards do not cancel."),
-    "columns": Text("A column all of one rank scores nothing. The other cards count."),
-    "lines": Text("A row, column or diagonal of one rank scores nothing. The other cards count."),
-    "anywhere": Text("Equal ranks cancel two by two, wherever they lie. The other cards count."),
-}
+from kortbord.scorepad.scorers.scorer import Form, Scorer, SideCount, out_of_range
 
 
 class GolfScorer(Scorer[GolfRules]):
@@ -29,17 +19,22 @@ class GolfScorer(Scorer[GolfRules]):
         self._lowest = cheapest - rules.double_match_bonus * (self._columns // 2)
         self._highest = sum(values[-rules.cards :]) + self._knock_penalty
 
-    def form(self) -> dict[str, Any]:
+    def form(self) -> Form:
         rules = self.rules
-        return {
-            "holes": None if rules.score_limit else rules.holes,
-            "score_limit": rules.score_limit,
-            "has_jokers": rules.jokers > 0,
-            "cards": rules.cards,
-            "columns": self._columns,
-            "kings_differ": rules.red_king_value != rules.black_king_value,
-            "knock_penalty": self._knock_penalty,
-        }
+        return Form(
+            family=self.family.name,
+            methods=("score", "layout"),
+            dispute="layout",
+            side_counts=self.side_counts(),
+            deal_word="hole",
+            holes=None if rules.score_limit else rules.holes,
+            score_limit=rules.score_limit,
+            has_jokers=rules.jokers > 0,
+            cards=rules.cards,
+            columns=self._columns,
+            kings_differ=rules.red_king_value != rules.black_king_value,
+            knock_penalty=self._knock_penalty,
+        )
 
     def doubt(self, score: int) -> Text | None:
         return out_of_range(score, self._lowest, self._highest)
@@ -59,27 +54,5 @@ class GolfScorer(Scorer[GolfRules]):
             counts[entry.ender] = SideCount((*knocker.lines, *penalty), knocker.doubt)
         return counts
 
-    def judge(self, cards: str, trumps: str) -> Verdict | None:
-        if not cards.strip():
-            return None
-        try:
-            lines = tuple(itemise(self.rules, layout=cards))
-        except BadNotation as error:
-            return Verdict(Text("Not a possible layout"), error.text, is_allowed=False)
-        ruling = Text("The layout scores {points}", points=total(lines))
-        rule = Text.join([_MATCHING_RULES[self.rules.matches], self._card_values()], " ")
-        return Verdict(ruling, rule, lines=lines)
 
-    def _card_values(self) -> Text:
-        worth = self.family.reference(self.rules)["points"]
-        values = Text(
-            "A two is {two}, a jack {jack}, a queen {queen}, a red king {red} and a black king "
-            "{black}.",
-            two=worth["2S"],
-            jack=worth["JS"],
-            queen=worth["QS"],
-            red=worth["KH"],
-            black=worth["KS"],
-        )
-        joker = Text("A joker is {points}.", points=worth["X"])
-        return Text.join([values, joker], " ") if self.rules.jokers else values
+SCORER = GolfScorer

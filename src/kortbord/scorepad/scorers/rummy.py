@@ -1,23 +1,21 @@
-"""Rummy on the pad, and whether some cards are a meld."""
+"""Rummy on the pad."""
 
 from dataclasses import replace
 from math import gcd
-from typing import Any
 
 from kortbord.core.errors import BadNotation
 from kortbord.core.family import surplus
-from kortbord.core.scores import ScoreLine, total
+from kortbord.core.scores import ScoreLine
 from kortbord.core.text import Text
 from kortbord.games import itemise
-from kortbord.games.rummy.counting import read_meld
 from kortbord.games.rummy.pieces import held_as, parse_piece
 from kortbord.games.rummy.rules import RummyRules
 from kortbord.games.rummy.scoring import card_points, count_lines
 from kortbord.scorepad.lines import Entry, SideEntry
 from kortbord.scorepad.scorers.scorer import (
+    Form,
     Scorer,
     SideCount,
-    Verdict,
     not_a_multiple,
     out_of_range,
     typed,
@@ -35,13 +33,17 @@ class RummyScorer(Scorer[RummyRules]):
         self._card_step = gcd(*values, rules.low_ace_value or 0)
         self._most = sum(values) + 4 * rules.packs_for(sides) * (rules.low_ace_value or 0)
 
-    def form(self) -> dict[str, Any]:
-        return {
-            "target": self.rules.target,
-            "has_jokers": self.rules.jokers > 0,
-            "bonus": self.rules.going_out_bonus,
-            "fine": self._fine,
-        }
+    def form(self) -> Form:
+        return Form(
+            family=self.family.name,
+            methods=("score", "parts", "cards"),
+            dispute="meld",
+            side_counts=self.side_counts(),
+            target=self.rules.target,
+            has_jokers=self.rules.jokers > 0,
+            bonus=self.rules.going_out_bonus,
+            fine=self._fine,
+        )
 
     def doubt(self, score: int) -> Text | None:
         bonus = self.rules.going_out_bonus
@@ -71,28 +73,14 @@ class RummyScorer(Scorer[RummyRules]):
         """A card that the pack has too few of is queried at the side where it runs out."""
         counts = super().count(entry)
         cards = []
-        for side, count in enumerate(counts):
-            cards += [held_as(parse_piece(card)) for line in count.lines for card in line.cards]
+        for side, (count, written) in enumerate(zip(counts, entry.sides, strict=True)):
+            texts = [part for part in (written.table, written.hand) if isinstance(part, str)]
+            words = " ".join(texts).replace(",", " ").split() if count.lines else []
+            cards += [held_as(parse_piece(word)) for word in words]
             if reason := surplus(cards, self._pack):
                 counts[side] = replace(count, doubt=reason)
                 break
         return counts
-
-    def judge(self, cards: str, trumps: str) -> Verdict | None:
-        pieces = [parse_piece(word) for word in cards.split()]
-        if not pieces:
-            return None
-        try:
-            self.family.check_counted(self.rules, map(held_as, pieces))
-            meld = read_meld(self.rules, pieces)
-        except BadNotation as error:
-            return Verdict(Text("Not a meld"), error.text, is_allowed=False)
-        lines = tuple(count_lines(self.rules, [meld], []))
-        if meld.starts_run:
-            ruling = Text("A run, worth {points}", points=total(lines))
-            return Verdict(ruling, self._rule_of_runs(), lines=lines)
-        ruling = Text("A set, worth {points}", points=total(lines))
-        return Verdict(ruling, self._rule_of_sets(), lines=lines)
 
     def _table_and_hand(self, table: int | str, hand: int | str) -> list[ScoreLine]:
         if any(isinstance(points, int) and points < 0 for points in (table, hand)):
@@ -106,21 +94,5 @@ class RummyScorer(Scorer[RummyRules]):
             lines.append(typed("hand", Text("Left in hand"), -hand))
         return lines
 
-    def _rule_of_runs(self) -> Text:
-        game = self.rules.source_of("wrap_runs")
-        if self.rules.wrap_runs:
-            return Text(
-                "A run is three or more cards in sequence in one suit. In {game} it may go round "
-                "the corner, as king, ace, two.",
-                game=game,
-            )
-        return Text(
-            "A run is three or more cards in sequence in one suit. In {game} the ace is low or "
-            "high, never in the middle.",
-            game=game,
-        )
 
-    def _rule_of_sets(self) -> Text:
-        if self.rules.distinct_suits:
-            return Text("A set is three or four cards of one rank, all in different suits.")
-        return Text("A set is three or four cards of one rank.")
+SCORER = RummyScorer

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from kortbord.core.errors import BadNotation
 from kortbord.core.rules import Rules
@@ -32,18 +32,31 @@ class SideCount:
 
 
 @dataclass(frozen=True)
-class Verdict:
-    """A referee's `ruling`, and the `rule` behind it. `winner` is a card's place in a trick."""
+class Form:
+    """What the rules ask of a browser's keys and fields. The first method is the usual one."""
 
-    ruling: Text
-    rule: Text
-    is_allowed: bool = True
-    lines: tuple[ScoreLine, ...] = ()
-    winner: int | None = None
+    family: str
+    methods: tuple[Literal["score", "parts", "cards", "layout", "contract"], ...]
+    dispute: Literal["meld", "trick", "layout"]
+    side_counts: tuple[int, ...]
+    has_pairs: bool = False
+    deal_word: Literal["deal", "hole"] = "deal"
+    target: int | None = None
+    holes: int | None = None
+    score_limit: int | None = None
+    has_jokers: bool = False
+    bonus: int = 0
+    fine: int = 0
+    knock_penalty: int = 0
+    cards: int = 0
+    columns: int = 0
+    kings_differ: bool = False
+    misere_bids: tuple[str, ...] = ()
+    plays_all_pass: bool = False
 
 
 class Scorer(ABC, Generic[R]):
-    """Counts entries and settles disputes for one pad."""
+    """Counts the entries of one pad."""
 
     def __init__(self, rules: R, sides: int) -> None:
         self.rules = rules
@@ -55,17 +68,15 @@ class Scorer(ABC, Generic[R]):
     def players_in(self, sides: int) -> int:
         return sides
 
+    def side_counts(self) -> tuple[int, ...]:
+        return tuple(self.family.player_counts(self.rules))
+
     @abstractmethod
-    def form(self) -> dict[str, Any]:
-        """What the rules ask of a browser's keys and fields, as plain JSON."""
+    def form(self) -> Form: ...
 
     @abstractmethod
     def doubt(self, score: int) -> Text | None:
         """Why no deal can give a side this score, if none can."""
-
-    @abstractmethod
-    def judge(self, cards: str, trumps: str) -> Verdict | None:
-        """Settle a dispute about these cards. None while there are too few to judge."""
 
     def side_lines(self, written: SideEntry, is_ender: bool) -> list[ScoreLine]:
         """One side's count, or nothing if its entry is empty."""

@@ -19,7 +19,11 @@ FIRST_VERSION = 1
 
 
 class Clash(KortbordError):
-    """A change that was made without knowing of someone else's."""
+    """A change that was made without knowing of someone else's. `version` is the pad's."""
+
+    def __init__(self, code: str, text: Text, version: int) -> None:
+        super().__init__(code, text)
+        self.version = version
 
 
 @dataclass(frozen=True)
@@ -199,7 +203,7 @@ class SharedPad:
         unseen = [row.line for row in self.rows if row.line and row.version > seen]
         if any(other.scores == line.scores for other in unseen):
             cause = Text("Someone else has just written the same scores, so they count once.")
-            raise Clash("already_written", cause)
+            raise Clash("already_written", cause, self.version)
         if is_over and not unseen:
             raise match_over()
 
@@ -209,10 +213,14 @@ class SharedPad:
 
     def _changed(self, row: PadRow) -> Clash:
         if row.line is None:
-            return Clash("row_changed", Text("Meanwhile, this row has been removed."))
+            return Clash("row_changed", Text("Meanwhile, this row has been removed."), self.version)
         scores = zip(self.names, row.line.scores, strict=True)
         now = ", ".join(f"{name} {score}" for name, score in scores)
-        return Clash("row_changed", Text("Meanwhile, this row has become: {scores}.", scores=now))
+        return Clash(
+            "row_changed",
+            Text("Meanwhile, this row has become: {scores}.", scores=now),
+            self.version,
+        )
 
 
 def _last_change(row: PadRow) -> Change:

@@ -2,14 +2,17 @@
 
 from gettext import NullTranslations
 from itertools import accumulate
-from typing import Any
 
 from pydantic import BaseModel, Field
 
 from kortbord.core.options import Value
+from kortbord.core.parts import Part
+from kortbord.core.rules import Rules
 from kortbord.core.scores import ScoreLine
 from kortbord.scorepad.lines import Entry
-from kortbord.scorepad.scorers.scorer import Scorer
+from kortbord.scorepad.referees import Referee
+from kortbord.scorepad.scorers import scorer_for
+from kortbord.scorepad.scorers.scorer import Form
 from kortbord.scorepad.shared.document import Change, Dealer, SharedPad
 
 
@@ -33,7 +36,7 @@ class PadState(BaseModel):
     version: int = Field(description="Rises with every change.")
     names: list[str]
     rules: PadRules
-    form: dict[str, Any] = Field(description="What the rules ask of the page's keys and fields.")
+    form: Form
     rows: list[PadRowState]
     totals: list[int]
     winners: list[int]
@@ -50,6 +53,35 @@ class CountLine(BaseModel):
     label: str
     cards: list[str]
     points: int
+
+
+class SideCounted(BaseModel):
+    score: int | None
+    lines: list[CountLine]
+    remark: str | None = Field(description="Why the entry is doubtful, or cannot be counted.")
+
+
+class EntryCounted(BaseModel):
+    sides: list[SideCounted]
+
+
+class Ruling(BaseModel):
+    is_allowed: bool
+    ruling: str
+    rule: str
+    lines: list[CountLine]
+    winner: int | None = Field(description="The winning card's place in a trick.")
+
+
+class DisputeSettled(BaseModel):
+    form: Form
+    verdict: Ruling | None = Field(description="Null while there are too few cards to judge.")
+
+
+class SheetPreview(BaseModel):
+    title: str
+    notes: list[str] = Field(description="What was doubtful or left out.")
+    state: PadState
 
 
 def state_of(pad_id: str, shared: SharedPad) -> PadState:
@@ -69,7 +101,7 @@ def state_of(pad_id: str, shared: SharedPad) -> PadState:
         version=shared.version,
         names=pad.names,
         rules=PadRules(rules=pad.rules.preset, options=pad.rules.differences(), title=shared.title),
-        form=form_of(pad.scorer),
+        form=pad.scorer.form(),
         rows=rows,
         totals=pad.totals,
         winners=pad.winners,
@@ -82,8 +114,29 @@ def state_of(pad_id: str, shared: SharedPad) -> PadState:
     )
 
 
-def form_of(scorer: Scorer[Any]) -> dict[str, Any]:
-    return {"family": scorer.family.name, **scorer.form()}
+def counted(shared: SharedPad, entry: Entry, words: NullTranslations) -> EntryCounted:
+    sides = []
+    for count in scorer_for(shared.rules, len(shared.names)).count(entry):
+        remark = count.error.text if count.error else count.doubt
+        said = remark.render(words) if remark else None
+        lines = _count_lines(count.lines, words)
+        sides.append(SideCounted(score=count.score, lines=lines, remark=said))
+    return EntryCounted(sides=sides)
+
+
+def settled(rules: Rules, cards: str, trumps: str, words: NullTranslations) -> DisputeSettled:
+    form = scorer_for(rules, sides=2).form()
+    referee: Referee = Part.REFEREE.of(form.family)
+    if (verdict := referee(rules, cards, trumps)) is None:
+        return DisputeSettled(form=form, verdict=None)
+    ruling = Ruling(
+        is_allowed=verdict.is_allowed,
+        ruling=verdict.ruling.render(words),
+        rule=verdict.rule.render(words),
+        lines=_count_lines(verdict.lines, words),
+        winner=verdict.winner,
+    )
+    return DisputeSettled(form=form, verdict=ruling)
 
 
 def title_of(pad: SharedPad, words: NullTranslations) -> str:
@@ -91,7 +144,7 @@ def title_of(pad: SharedPad, words: NullTranslations) -> str:
     return pad.title or pad.rules.standard().title.render(words)
 
 
-def count_lines(lines: tuple[ScoreLine, ...], words: NullTranslations) -> list[CountLine]:
+def _count_lines(lines: tuple[ScoreLine, ...], words: NullTranslations) -> list[CountLine]:
     return [
         CountLine(kind=x.kind, label=x.label.render(words), cards=list(x.cards), points=x.points)
         for x in lines

@@ -25,7 +25,7 @@ def write_xlsx(sheet: Sheet, words: NullTranslations = ENGLISH) -> bytes:
 
 
 def deal_heading(pad: Scorepad) -> Text:
-    if "holes" in pad.rules.options():
+    if pad.scorer.form().deal_word == "hole":
         return Text.within("sheet heading", "Hole")
     return Text.within("sheet heading", "Deal")
 

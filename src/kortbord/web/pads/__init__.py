@@ -1,12 +1,16 @@
 """Score pads and the referee: their pages, API and live socket; see docs/score-pad.md."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, FastAPI
 
-from kortbord.scorepad.shared.service import Pads
+from kortbord.scorepad.shared.service import NoSuchPad, PadFull
 from kortbord.web.pads import files, pages, referee, routes
+from kortbord.web.pads.live import LivePads
+
+STATUSES = {NoSuchPad: 404, PadFull: 413}
 
 router = APIRouter()
 for part in (routes, files, referee, pages):
@@ -15,6 +19,9 @@ for part in (routes, files, referee, pages):
 
 @asynccontextmanager
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-    async with Pads(app.state.store.documents("pad"), app.state.hub).following_others() as pads:
-        app.state.pads = pads
+    app.state.pads = LivePads(app.state.store.documents("pad"))
+    following = asyncio.create_task(app.state.pads.follow_others())
+    try:
         yield
+    finally:
+        following.cancel()

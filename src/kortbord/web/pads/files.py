@@ -11,10 +11,10 @@ from pydantic import BaseModel, Field
 from kortbord.house_rules import LONGEST_TITLE
 from kortbord.scorepad.names import tidy
 from kortbord.scorepad.shared.document import SharedPad
-from kortbord.scorepad.shared.service import pads_of
-from kortbord.scorepad.shared.state import PadState, state_of, title_of
+from kortbord.scorepad.shared.state import PadState, SheetPreview, state_of, title_of
 from kortbord.scorepad.sheets import Sheet, read_sheet, write_csv, write_xlsx
 from kortbord.web.limits import count_creation
+from kortbord.web.pads.live import pads_of
 from kortbord.web.pages.links import house_rules_in
 from kortbord.web.refusals import refusals
 from kortbord.web.rendering import language_of, translations_of
@@ -35,12 +35,6 @@ class ImportQuery(BaseModel):
     title: str = Field(default="", max_length=LONGEST_TITLE)
     running_totals: bool = False
     sheet: str | None = Field(default=None, description="Which sheet of a workbook to read.")
-
-
-class SheetPreview(BaseModel):
-    title: str
-    notes: list[str] = Field(description="What was doubtful or left out.")
-    state: PadState
 
 
 @router.post("/sheets/preview", openapi_extra=_FILE_BODY)

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
-from kortbord.scorepad.shared.service import pads_of
 from kortbord.scorepad.shared.state import state_of, title_of
+from kortbord.web.pads.live import pads_of
 from kortbord.web.pages.links import house_rules_in
 from kortbord.web.qr import qr_response
 from kortbord.web.rendering import render, translations_of

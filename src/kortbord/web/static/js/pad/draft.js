@@ -27,11 +27,14 @@ import { sideFrom } from "./side-draft.js";
  * @returns {[Draft["method"], string][]}
  */
 export function methodsOf({ form }) {
-  /** @type {[Method, string]} */
-  const score = ["score", pgettext("score pad", "Score")];
-  if (form.family === "five_hundred") return [["contract", _("Bid and tricks")], score];
-  if (form.family === "golf") return [score, ["layout", _("Cards")]];
-  return [score, ["parts", _("Table and hand")], ["cards", _("Cards")]];
+  const labels = {
+    score: pgettext("score pad", "Score"),
+    parts: _("Table and hand"),
+    cards: _("Cards"),
+    layout: _("Cards"),
+    contract: _("Bid and tricks"),
+  };
+  return form.methods.map((method) => [method, labels[method]]);
 }
 
 /** @param {Pad} pad */

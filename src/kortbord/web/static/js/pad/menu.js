@@ -90,7 +90,7 @@ export function openDealers(link) {
 /** @param {PadLink} link */
 function openNames(link) {
   const names = [...link.pad.names];
-  const arePairs = link.pad.form.family === "five_hundred" && names.length === 2;
+  const arePairs = link.pad.form.has_pairs && names.length === 2;
   const notice = h("p", { class: "notice error", role: "alert" });
   /** @param {Event} event */
   async function onsubmit(event) {

@@ -11,7 +11,7 @@ import { PadLink } from "./link.js";
 import { openDealers, openMenu, openSharing } from "./menu.js";
 import { redraw, refocusAfterSheets } from "./redraw.js";
 import { scoreTable } from "./score-table.js";
-import { goalText, isGolf, isOver, standings, winnerText } from "./state.js";
+import { goalText, hasHoles, isOver, standings, winnerText } from "./state.js";
 
 /** @import { Pad, Row } from "./state.js" */
 
@@ -95,7 +95,7 @@ function winnerLine(pad) {
 function buttons(pad) {
   const { last_change: change } = pad;
   const number = pad.rows.length + 1;
-  const write = isGolf(pad)
+  const write = hasHoles(pad)
     ? _("Write hole {number}", { number })
     : _("Write deal {number}", { number });
   const rematch = pad.rematch ? _("Go to the rematch") : _("Rematch");

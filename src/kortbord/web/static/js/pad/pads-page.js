@@ -13,6 +13,7 @@ import { completeNames, nameFields } from "./name-fields.js";
 import { showPastPads } from "./past-pads.js";
 
 /** @import { RulesChoice } from "../rules/link.js" */
+/** @import { Form } from "./state.js" */
 
 const LAST_PAD = "last-pad";
 
@@ -27,9 +28,11 @@ const picker = await rulesPicker({
 const start = find("#start", HTMLButtonElement);
 const file = find("#sheet-file", HTMLInputElement);
 let names = last.names;
+let hasPairs = false;
+let turn = 0;
 
 fill(find("#game"), picker.element);
-drawPlayers();
+await drawPlayers();
 find("#new-pad").addEventListener("submit", create);
 find("#import").addEventListener("click", () => file.click());
 file.addEventListener("change", async () => {
@@ -39,26 +42,28 @@ file.addEventListener("change", async () => {
 });
 for (const part of [find("#new-pad"), find("#more-ways")]) part.hidden = false;
 
-function isFiveHundred() {
-  return picker.preset().family === "five_hundred";
-}
-
 function arePairs() {
-  return isFiveHundred() && names.length === 2;
+  return hasPairs && names.length === 2;
 }
 
-function drawPlayers() {
-  const counts = isFiveHundred() ? [2, 3] : picker.description().players;
-  const [min, max] = [Math.min(...counts), Math.max(...counts)];
-  const value = Math.min(max, Math.max(min, names.length));
-  const choices = [
-    { value: 2, label: _("Two pairs") },
-    { value: 3, label: _("Three players") },
-  ];
-  const control = { label: _("Players"), value, onChange: drawNames };
-  const count = isFiveHundred()
-    ? segmented({ ...control, choices })
-    : stepper({ ...control, min, max });
+async function drawPlayers() {
+  const mine = ++turn;
+  const answer = await request("POST", "/api/referee", { body: picker.choice() }).catch(() => null);
+  if (!answer || mine !== turn) return;
+  /** @type {Form} */
+  const { side_counts: counts, has_pairs } = answer.form;
+  hasPairs = has_pairs;
+  const value = counts.findLast((count) => count <= names.length) ?? counts[0];
+  const choices = counts.map((count) => ({ value: count, label: String(count) }));
+  const count = hasPairs
+    ? segmented({ label: _("Sides"), value, choices, onChange: drawNames })
+    : stepper({
+        label: _("Players"),
+        value,
+        min: counts[0],
+        max: Math.max(...counts),
+        onChange: drawNames,
+      });
   fill(find("#count"), count);
   drawNames(value);
 }

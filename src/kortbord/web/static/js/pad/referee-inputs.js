@@ -22,8 +22,8 @@ import { layoutInput, layoutText } from "./layout-input.js";
 const LONGEST_MELD = 14;
 const LONGEST_TRICK = 4;
 
-/** @type {Record<Form["family"], (form: Form, onChange: () => void) => Dispute>} */
-export const DISPUTES = { rummy: meldDispute, five_hundred: trickDispute, golf: layoutDispute };
+/** @type {Record<Form["dispute"], (form: Form, onChange: () => void) => Dispute>} */
+export const DISPUTES = { meld: meldDispute, trick: trickDispute, layout: layoutDispute };
 
 /** @type {(form: Form, onChange: () => void) => Dispute} */
 function meldDispute(form, onChange) {

@@ -41,7 +41,10 @@ async function start() {
   find("#game-name").textContent = picker.description().title;
   const answer = await ask({ cards: "" });
   if (!answer) return;
-  dispute = DISPUTES[/** @type {keyof typeof DISPUTES} */ (answer.form.family)](answer.form, judge);
+  dispute = DISPUTES[/** @type {keyof typeof DISPUTES} */ (answer.form.dispute)](
+    answer.form,
+    judge,
+  );
   fill(keys, dispute.keys);
   show(null);
 }

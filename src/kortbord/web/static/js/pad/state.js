@@ -6,7 +6,12 @@ import { _, formatList, formatNumber, pgettext } from "../i18n.js";
 
 /**
  * @typedef {object} Form What the rules ask of the keys and fields.
- * @property {"rummy" | "five_hundred" | "golf"} family
+ * @property {string} family
+ * @property {("score" | "parts" | "cards" | "layout" | "contract")[]} methods
+ * @property {"meld" | "trick" | "layout"} dispute
+ * @property {number[]} side_counts
+ * @property {boolean} has_pairs
+ * @property {string} deal_word
  * @property {number} [target]
  * @property {number | null} [holes]
  * @property {number | null} [score_limit]
@@ -57,15 +62,15 @@ import { _, formatList, formatNumber, pgettext } from "../i18n.js";
  * @param {number} number
  */
 export function dealName(pad, number) {
-  return isGolf(pad) ? _("Hole {number}", { number }) : _("Deal {number}", { number });
+  return hasHoles(pad) ? _("Hole {number}", { number }) : _("Deal {number}", { number });
 }
 
 /** @param {Pad} pad */
 export const dealHeading = (pad) =>
-  isGolf(pad) ? pgettext("sheet heading", "Hole") : pgettext("sheet heading", "Deal");
+  hasHoles(pad) ? pgettext("sheet heading", "Hole") : pgettext("sheet heading", "Deal");
 
 /** @param {Pad} pad */
-export const isGolf = (pad) => pad.form.family === "golf";
+export const hasHoles = (pad) => pad.form.deal_word === "hole";
 
 /** @param {Pad} pad */
 export const isOver = (pad) => pad.winners.length > 0;
