@@ -14,6 +14,7 @@ from kortbord.tables.model.documents import TableSettings
 from kortbord.tables.model.pacing import Pacing
 from kortbord.tables.runtime.service import Tables
 from kortbord.tables.runtime.thinking import Thinkers
+from kortbord.tables.runtime.workers import InlineWorkers
 from kortbord.tables.views.snapshot import Snapshot
 
 REQUEST_IDS = map(str, itertools.count())
@@ -113,7 +114,7 @@ class HaltingThinkers(Thinkers):
     """The real bots, which answer only while `may_answer` is set. They note each view they get."""
 
     def __init__(self):
-        super().__init__(workers=1, seconds=0.01)
+        super().__init__(InlineWorkers(), InlineWorkers(), seconds=0.01)
         self.may_answer = asyncio.Event()
         self.may_answer.set()
         self.views = []

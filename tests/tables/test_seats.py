@@ -1,6 +1,6 @@
 import pytest
 
-from kortbord import InvalidRules
+from kortbord import BadNotation, InvalidRules
 from kortbord.tables.errors import Conflict, Forbidden, Invalid, NotFound, Unauthorized
 from kortbord.tables.model import lobby, seats
 from tests.tables.rig import Player, let_tasks_run
@@ -61,11 +61,17 @@ async def test_nobody_shares_a_name(process):
     assert names_in(await host.state()) == ["Host", "Vega", "vega 2", "HOST 2"]
 
 
-@pytest.mark.parametrize("name", [" ", "\u200b", "a\0", "\u202eevil", "\ud800", "x" * 41])
+@pytest.mark.parametrize("name", [" ", "\u200b", "\ud800", "x" * 41])
 async def test_a_name_must_be_short_and_readable(process, name):
     host = await process.lay("femhundra", ["human", "human"])
-    with pytest.raises(Invalid):
+    with pytest.raises(BadNotation):
         await host.invite(name)
+
+
+async def test_a_name_loses_what_could_disturb_the_text_around_it(process):
+    host = await process.lay("femhundra", ["human", "human"])
+    await host.invite("\u202eA\u030asa\0")
+    assert names_in(await host.state())[1] == "Åsa"
 
 
 async def test_a_stand_in_plays_until_its_owner_connects(process, clock):

@@ -11,8 +11,8 @@ import pytest
 
 import kortbord
 from kortbord.tables.errors import Busy
+from kortbord.tables.runtime.pool import PooledWorkers
 from kortbord.tables.runtime.thinking import Thinkers
-from kortbord.tables.runtime.workers import Workers
 from tests.tables import worker_jobs
 
 pytestmark = pytest.mark.anyio
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.anyio
 
 @pytest.fixture
 def workers():
-    with closing(Workers(1)) as workers:
+    with closing(PooledWorkers(1)) as workers:
         yield workers
 
 
@@ -49,7 +49,7 @@ async def test_a_job_that_always_crashes_is_given_up(workers):
 
 async def test_a_hung_worker_is_replaced(workers, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(Busy):
-        patch.setattr("kortbord.tables.runtime.workers._HUNG_AFTER", -599.9)
+        patch.setattr("kortbord.tables.runtime.pool._HUNG_AFTER", -599.9)
         await workers.run(time.sleep, 600)
     assert await workers.run(float, 1.0) == 1.0
 
@@ -61,9 +61,9 @@ async def test_an_expert_without_a_worker_still_moves_and_needs_none_for_one_mov
         calls.append(job)
         raise Busy("bots_busy", None)
 
-    monkeypatch.setattr(Workers, "run", refuse)
+    monkeypatch.setattr(PooledWorkers, "run", refuse)
     deal = kortbord.arrange(kortbord.rules("femhundra"), ["2S 9H", "3C JD"], pile="KC", stock="5D")
-    thinkers = Thinkers(1, 1.0)
+    thinkers = Thinkers(PooledWorkers(1), PooledWorkers(1), 1.0)
     assert (await thinkers.choose("expert", deal.view(0)), calls) == ("draw", [])
     deal.play(0, "draw")
     deal.play(0, await thinkers.choose("expert", deal.view(0)))

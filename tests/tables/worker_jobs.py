@@ -4,7 +4,7 @@ import asyncio
 import os
 import time
 
-from kortbord.tables.runtime.workers import Workers
+from kortbord.tables.runtime.pool import PooledWorkers
 
 
 def crash(seconds):
@@ -30,4 +30,4 @@ def work_for(seconds):
 
 
 if __name__ == "__main__":
-    asyncio.run(Workers(1).run(work_for, 120))
+    asyncio.run(PooledWorkers(1).run(work_for, 120))

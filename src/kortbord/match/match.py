@@ -11,7 +11,7 @@ from kortbord.core.view import View
 from kortbord.games.deal import Deal
 from kortbord.match import records
 from kortbord.match.proof import Proof
-from kortbord.match.tally import Tally
+from kortbord.match.series import Series
 
 
 class Match:
@@ -25,23 +25,23 @@ class Match:
         self.players = players
         self.deals: list[Deal] = []
         self._seed = seed
-        self._tally = Tally(rules, players)
+        self._series = Series(rules, players)
         self._names: list[str] = []
         self._proofs: dict[int, Proof | None] = {}
         self._deal_next()
 
     @property
     def totals(self) -> list[int]:
-        return list(self._tally.totals)
+        return list(self._series.totals)
 
     @property
     def winners(self) -> list[int]:
         """The winning seats, and none until the end."""
-        return list(self._tally.winners)
+        return list(self._series.winners)
 
     @property
     def is_over(self) -> bool:
-        return self._tally.is_over
+        return self._series.is_over
 
     @property
     def to_act(self) -> list[int]:
@@ -60,7 +60,7 @@ class Match:
         deal = self.deals[-1]
         deal.play(seat, move)
         if deal.outcome is not None:
-            self._tally.add(deal.outcome)
+            self._series.add(deal.outcome)
             self._deal_next()
 
     def _next_seed(self) -> str | None:
@@ -68,10 +68,7 @@ class Match:
 
     def _deal_next(self) -> None:
         if not self.is_over:
-            number, seed = len(self.deals), self._next_seed()
-            self.deals.append(
-                Deal(self.rules, self.players, seed, number=number, totals=self.totals)
-            )
+            self.deals.append(self._series.deal(self._next_seed(), self._series.deals))
 
     def record(self) -> dict[str, Any]:
         """The match as plain JSON. It names every card, those of an unfinished deal too."""
@@ -99,7 +96,7 @@ class Match:
         if self.is_over:
             text = Text("Deal {deal} comes after the match was won.", deal=number + 1)
             raise BadRecord("deal_after_end", text)
-        if self._tally.deals < number:
+        if self._series.deals < number:
             text = Text("Deal {deal} is unfinished, but another follows it.", deal=number)
             raise BadRecord("unfinished_deal", text)
         seed = self._next_seed()
@@ -107,4 +104,4 @@ class Match:
         self.deals.append(deal)
         self._proofs[number] = records.read_proof(written)
         if deal.outcome is not None:
-            self._tally.add(deal.outcome)
+            self._series.add(deal.outcome)

@@ -4,7 +4,7 @@ import pytest
 from pydantic import TypeAdapter
 
 import kortbord
-from kortbord.tables.views.state import State
+from kortbord.tables.views.state import TableState
 from tests.web.tables.calls import Seat, create, finish_deal, refusal, seat_all
 
 
@@ -14,7 +14,7 @@ def test_a_deal_against_bots_ends_with_a_count(client, preset):
     state = finish_deal([host])
     assert state["totals"] == state["result"]["scores"]
     assert len(state["result"]["lines"]) == 3
-    declared = TypeAdapter(State)
+    declared = TypeAdapter(TableState)
     assert declared.dump_python(declared.validate_python(state), mode="json") == state
 
 

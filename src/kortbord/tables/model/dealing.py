@@ -108,7 +108,7 @@ def _all_want_rematch(table: Table) -> bool:
 
 def _start_rematch(table: Table) -> None:
     table.document.match_starts.append(table.document.finished_deals)
-    table.history.start_match()
+    table.history.start_match(len(table.seats))
     for seat in table.seats:
         if seat.wants_rematch:
             seat.wants_rematch, seat.stand_in = False, None
@@ -120,7 +120,7 @@ def _deal(table: Table) -> None:
     is_redeal = table.phase == "playing"
     # Sorted, or the server could try each order and keep the deal it likes best.
     contributions = sorted(seat.randomness for seat in table.seats if seat.randomness)
-    document.deal = CurrentDeal(len(table.history.sheet), document.next_secret, contributions)
+    document.deal = CurrentDeal(table.series.deals, document.next_secret, contributions)
     document.next_secret = new_secret()
     table.deal = _shuffle(table, document.deal)
     for seat in table.seats:
@@ -135,9 +135,7 @@ def _deal(table: Table) -> None:
 
 
 def _shuffle(table: Table, current: CurrentDeal) -> Deal:
-    players = len(table.seats)
-    totals = table.history.totals(players, current.number)
-    return Deal(table.rules, players, _proof(current).seed, number=current.number, totals=totals)
+    return table.series.deal(_proof(current).seed, current.number)
 
 
 def _proof(current: CurrentDeal) -> Proof:

@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias
 
+from kortbord.core.labels import checked_name
 from kortbord.core.rules import Rules
 from kortbord.core.text import Text
 from kortbord.games import family_of
@@ -32,7 +33,7 @@ def lay_table(
     _name_bots(seats)
     return TableDocument(
         rules=rules.to_dict(),
-        title=names.tidy(title, LONGEST_TITLE) if title and title.strip() else None,
+        title=checked_name(title, LONGEST_TITLE) if title and title.strip() else None,
         settings=settings or TableSettings(),
         seats=seats,
         needs_start=needs_start,
@@ -76,6 +77,7 @@ def arrange(table: Table, by: int, wishes: Sequence[int | SeatWish], version: in
         if claim.seat in kept
     ]
     document.timing.filled_at = None
+    table.history.start_match(len(wishes))
     table.advance()
 
 

@@ -82,12 +82,12 @@ def carry_out(table: Table, action: ScheduledAction, move: str | None) -> None:
 
 
 def _calls(table: Table, deal: Deal) -> list[ScheduledAction]:
-    if not deal.calls_open:
+    if not (callers := deal.callers):
         return []
     document, pacing = table.document, table.context.pacing
     discarder = deal.events[-1].seat
     # Of equally quick bots, the one nearest the discarder's left wins.
-    order = sorted(deal.to_act, key=lambda seat: (seat - discarder) % len(table.seats))
+    order = sorted(callers, key=lambda seat: (seat - discarder) % len(table.seats))
     return [
         ScheduledAction(
             "call",
@@ -97,9 +97,7 @@ def _calls(table: Table, deal: Deal) -> list[ScheduledAction]:
             level,
         )
         for seat in order
-        if (level := table.seats[seat].bot)
-        and seat not in document.declined_call
-        and any(move.is_call for move in deal.legal_moves(seat))
+        if (level := table.seats[seat].bot) and seat not in document.declined_call
     ]
 
 

@@ -1,18 +1,18 @@
 """One table in memory, and the questions that can be asked of it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from kortbord.core.rules import Rules
 from kortbord.core.text import Text
 from kortbord.core.view import View
 from kortbord.games import family_of
 from kortbord.games.deal import Deal
+from kortbord.match.series import Series
 from kortbord.tables.errors import Forbidden, NotFound, Unauthorized
 from kortbord.tables.model.documents import FinishedDeal, Notice, NoticeKind, Seat, TableDocument
 from kortbord.tables.model.history import TableHistory
 from kortbord.tables.model.pacing import Pacing
-from kortbord.tables.runtime.clock import Clock
 
 Phase: TypeAlias = Literal["lobby", "playing", "between_deals", "over"]
 
@@ -24,7 +24,7 @@ _NOTICES_KEPT = 5
 class Context:
     """What all the tables of one process share."""
 
-    clock: Clock
+    now: Callable[[], float]
     pacing: Pacing
     process: str
 
@@ -40,14 +40,13 @@ class Table:
         self,
         table_id: str,
         document: TableDocument,
-        rules: Rules,
         history: TableHistory,
         context: Context,
     ) -> None:
         self.id = table_id
         self.document = document
-        self.rules = rules
-        self.family = family_of(rules)
+        self.rules = history.series.rules
+        self.family = family_of(self.rules)
         self.history = history
         self.context = context
         self.deal: Deal | None = None
@@ -56,6 +55,11 @@ class Table:
     @property
     def seats(self) -> list[Seat]:
         return self.document.seats
+
+    @property
+    def series(self) -> Series:
+        """The current match."""
+        return self.history.series
 
     @property
     def host(self) -> int:
@@ -68,7 +72,7 @@ class Table:
             return "lobby"
         if not current.is_scored:
             return "playing"
-        return "over" if self.history.winners else "between_deals"
+        return "over" if self.series.winners else "between_deals"
 
     @property
     def deal_number(self) -> int:
@@ -79,7 +83,7 @@ class Table:
         return self.deal is not None and self.deal.is_simultaneous
 
     def now(self) -> float:
-        return self.context.clock.now()
+        return self.context.now()
 
     def people(self) -> list[int]:
         """The seats that a person is playing, rather than a bot or a stand-in."""

@@ -41,7 +41,7 @@ class LiveTable:
         self._store = store
         self._context = context
         self._listener = listener
-        self._used_at = context.clock.now()
+        self._used_at = context.now()
         self._lock = asyncio.Lock()
         self._table: Table | None = None
         self._revision = 0
@@ -61,12 +61,12 @@ class LiveTable:
     def is_idle(self) -> bool:
         """Whether this copy can be dropped. One that never found its table is kept only briefly."""
         patience = IDLE_AFTER if self._revision else _IDLE_AFTER_MISS
-        is_unused = self._context.clock.now() - self._used_at > patience
+        is_unused = self._context.now() - self._used_at > patience
         return is_unused and not self.sockets and not self._lock.locked()
 
     def touch(self) -> None:
         """Note that the table is in use."""
-        self._used_at = self._context.clock.now()
+        self._used_at = self._context.now()
 
     async def create(self, table: Table) -> None:
         """Store a new table."""

@@ -21,21 +21,24 @@ async def load_table(
     document = parse(TableDocument, body)
     if not store.is_shared:
         presence.forget_other_processes(document, context.process)
-    rules = earlier.rules if earlier else rules_from_dict(document.rules)
-    if earlier and _finished(earlier.document) == _finished(document):
+    if earlier and _progress(earlier.document) == _progress(document):
         history = earlier.history
     else:
-        history = TableHistory(rules)
-        # Another process may have finished a deal since the document was read.
-        parts = (await store.load_parts(table_id))[: document.finished_deals]
-        for index, part in enumerate(parts):
-            is_in_this_match = index >= document.match_starts[-1]
-            add = history.add if is_in_this_match else history.add_from_earlier_match
-            add(parse(FinishedDeal, part))
-    table = Table(table_id, document, rules, history, context)
+        history = _history(document, await store.load_parts(table_id))
+    table = Table(table_id, document, history, context)
     dealing.resume(table, earlier)
     return revision, table
 
 
-def _finished(document: TableDocument) -> tuple[int, list[int]]:
-    return document.finished_deals, document.match_starts
+def _history(document: TableDocument, parts: list[str]) -> TableHistory:
+    history = TableHistory(rules_from_dict(document.rules), len(document.seats))
+    # Another process may have finished a deal since the document was read.
+    for count, part in enumerate(parts[: document.finished_deals], start=1):
+        history.add(parse(FinishedDeal, part))
+        if count in document.match_starts:
+            history.start_match(len(document.seats))
+    return history
+
+
+def _progress(document: TableDocument) -> tuple[int, int, list[int]]:
+    return len(document.seats), document.finished_deals, document.match_starts

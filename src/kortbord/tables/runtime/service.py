@@ -49,7 +49,7 @@ class Tables:
         self.thinkers = thinkers
         self._publish = publish
         self._clock = clock or SystemClock()
-        self._context = Context(self._clock, pacing, secrets.token_hex(6))
+        self._context = Context(self._clock.now, pacing, secrets.token_hex(6))
         self._scheduler = Scheduler(self._clock, thinkers)
         self._live: dict[str, LiveTable] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -81,8 +81,8 @@ class Tables:
         self, document: TableDocument, name: str, key: str, *, contributes: bool = False
     ) -> tuple[str, int]:
         """Store a newly laid table with its host seated. Returns its id and the host's seat."""
-        rules = rules_from_dict(document.rules)
-        table = Table(new_table_id(), document, rules, TableHistory(rules), self._context)
+        history = TableHistory(rules_from_dict(document.rules), len(document.seats))
+        table = Table(new_table_id(), document, history, self._context)
         lobby.join(table, name, key, contributes=contributes)
         host = table.host
         await self.get(table.id).create(table)

@@ -19,12 +19,12 @@ _REVIEW_TIME = 4
 
 
 class Thinkers:
-    """The server's bots. Reviews are long, so they have a worker of their own."""
+    """The tables' bots. Reviews are long, so they have workers of their own."""
 
-    def __init__(self, workers: int, seconds: float) -> None:
+    def __init__(self, players: Workers, reviewer: Workers, seconds: float) -> None:
         self._seconds = seconds
-        self._players = Workers(workers)
-        self._reviewer = Workers(1)
+        self._players = players
+        self._reviewer = reviewer
 
     async def choose(self, level: Level, view: View) -> str | None:
         """A bot's move, or None to let a call go. A bot that fails is replaced by a simpler one."""

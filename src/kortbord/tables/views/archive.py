@@ -106,5 +106,5 @@ def _steps(deal: Deal) -> Iterator[Step]:
 
 def _step(position: Deal, seat: int | None, move: str | None) -> Step:
     view = position.view(None).to_dict()
-    del view["log"]  # the steps are the log, and a copy in each would grow with its square
+    view["log"] = []  # the steps are the log, and a copy in each would grow with its square
     return {"seat": seat, "move": move, "view": view, "face_up": position.face_up()}

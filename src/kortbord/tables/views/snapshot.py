@@ -39,7 +39,7 @@ class Snapshot:
 
 def _common_state(table: Table, words: NullTranslations) -> TableState:
     """The part of the state that is the same for every reader."""
-    document, players = table.document, len(table.seats)
+    document = table.document
     deadline = schedule.turn_deadline(table)
     return {
         "table": table.id,
@@ -55,7 +55,7 @@ def _common_state(table: Table, words: NullTranslations) -> TableState:
         "deal_number": table.deal_number,
         "needs_start": document.needs_start,
         "seats": _seats(table),
-        "sides": table.family.sides(table.rules, players),
+        "sides": table.series.sides,
         "watchers": presence.watchers(table),
         "settings": document.settings,
         "legal_moves": [],
@@ -65,9 +65,9 @@ def _common_state(table: Table, words: NullTranslations) -> TableState:
         "hold_ms": _milliseconds(moves.hold_left(table)),
         "clock_ms": None if deadline is None else _milliseconds(deadline - table.now()),
         "view": None,
-        "totals": table.history.totals(players),
+        "totals": table.series.totals,
         "is_over": table.phase == "over",
-        "winners": table.history.winners,
+        "winners": table.series.winners,
         "lowest_wins": table.family.lowest_wins,
         "sheet": table.history.sheet,
         "result": _result(table, words),

@@ -1,12 +1,18 @@
 """The shape of a table's state, as its API describes it."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, Union, get_type_hints
 
+from pydantic import GetPydanticSchema
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
 
+from kortbord.core.view import View, ViewDict
 from kortbord.tables.model.documents import Level, NoticeKind, TableSettings
 from kortbord.tables.model.history import SheetRow
 from kortbord.tables.model.table import Phase
+
+_VIEWS = tuple(get_type_hints(view.to_dict)["return"] for view in View.__subclasses__())
+AnyView = Annotated[ViewDict, GetPydanticSchema(lambda _, schema_of: schema_of(Union[_VIEWS]))]  # noqa: UP007
+"""A view's JSON, which the API describes as one of the families' own types."""
 
 
 class SeatState(TypedDict):
@@ -85,7 +91,7 @@ class TableState(TypedDict):
     can_undo: bool
     hold_ms: int
     clock_ms: int | None
-    view: dict[str, Any] | None
+    view: AnyView | None
     totals: list[int]
     is_over: bool
     winners: list[int]
@@ -151,12 +157,12 @@ class ProofState(TypedDict):
 class Step(TypedDict):
     """A position, and the move that led to it, which the first step lacks.
 
-    `view` is a spectator's without its log, and `face_up` has the cards that it hides.
+    `view` is a spectator's with an empty log, and `face_up` has the cards that it hides.
     """
 
     seat: int | None
     move: str | None
-    view: dict[str, Any]
+    view: AnyView
     face_up: dict[str, Any]
 
 

@@ -20,8 +20,8 @@ def show_summary(table: Table, key: str | None, words: NullTranslations) -> Summ
         "names": [other.name for other in table.seats],
         "waiting_for": waiting_for,
         "your_turn": seat in waiting_for,
-        "totals": table.history.totals(len(table.seats)),
-        "winners": table.history.winners,
+        "totals": table.series.totals,
+        "winners": table.series.winners,
         "deal_number": table.deal_number,
         "updated_at": table.document.timing.moved_at,
     }

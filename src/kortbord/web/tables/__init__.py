@@ -1,5 +1,6 @@
 """The tables' HTTP API and live socket, as described in docs/http-api.md."""
 
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from functools import partial
@@ -11,6 +12,8 @@ from kortbord.tables.errors import Busy, Conflict, Forbidden, NotFound, Unauthor
 from kortbord.tables.model.pacing import Pacing
 from kortbord.tables.runtime.service import Tables
 from kortbord.tables.runtime.thinking import Thinkers
+from kortbord.tables.runtime.workers import InlineWorkers
+from kortbord.web.settings import Settings
 from kortbord.web.tables import finished, hosting, joining, playing, socket
 
 STATUSES: dict[type[KortbordError], int] = {
@@ -31,7 +34,15 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     """Run the tables, and their bots' workers, for as long as the app runs."""
     settings, documents = app.state.settings, app.state.store.documents("table")
     publish = partial(socket.publish, app.state.hub)
-    with closing(Thinkers(settings.bot_workers, settings.bot_think)) as thinkers:
+    with closing(_thinkers(settings)) as thinkers:
         async with Tables(documents, thinkers, publish, Pacing(settings.pace)) as tables:
             app.state.tables = tables
             yield
+
+
+def _thinkers(settings: Settings) -> Thinkers:
+    if sys.platform == "emscripten":
+        return Thinkers(InlineWorkers(), InlineWorkers(), settings.bot_think)
+    from kortbord.tables.runtime.pool import PooledWorkers
+
+    return Thinkers(PooledWorkers(settings.bot_workers), PooledWorkers(1), settings.bot_think)

@@ -4,10 +4,10 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
+from kortbord.core.labels import LONGEST_NAME
 from kortbord.house_rules import LONGEST_TITLE
 from kortbord.tables.model.documents import Level, Pace
 from kortbord.tables.model.lobby import SeatWish
-from kortbord.tables.model.names import LONGEST_NAME
 
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 Version = Annotated[StrictInt, Field(description="The `version` of the state that was acted on.")]

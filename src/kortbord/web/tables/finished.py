@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import sys
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -38,6 +39,8 @@ async def get_deal(
     """A finished deal face up, move by move, with its count and the proof of its shuffle."""
     archive = await caller.look(lambda table: archive_of(table, match))
     deal = await archive.deal(tables_of(request).store, number)
+    if sys.platform == "emscripten":  # which has no threads
+        return deal.show(caller.words)
     return await asyncio.to_thread(deal.show, caller.words)
 
 
