@@ -27,17 +27,16 @@ from kortbord.games.five_hundred.rules import FiveHundredRules
 from kortbord.games.five_hundred.scoring import count_lines, is_made
 from kortbord.games.five_hundred.seating import partner_of, side_count, side_of
 from kortbord.games.five_hundred.tricks import HAND_SIZE, KITTY_SIZE, NO_SUIT, sorted_hand
-from kortbord.games.five_hundred.view import FiveHundredView
+from kortbord.games.five_hundred.view import FiveHundredPhase, FiveHundredView
 
-AUCTION: Final = 0
-BURY: Final = 1
-PLAY: Final = 2
-_PHASE_NAMES: Final = ["auction", "bury", "play"]
-_WAITING_FOR: Final = [
-    Text("The auction is on: bid or pass."),
-    Text("Bury three cards first."),
-    Text("It is time to play a card."),
-]
+AUCTION: Final = FiveHundredPhase.AUCTION
+BURY: Final = FiveHundredPhase.BURY
+PLAY: Final = FiveHundredPhase.PLAY
+_WAITING_FOR: Final = {
+    AUCTION: Text("The auction is on: bid or pass."),
+    BURY: Text("Bury three cards first."),
+    PLAY: Text("It is time to play a card."),
+}
 
 
 @final
@@ -74,9 +73,9 @@ class FiveHundredState(State):
     def legal_moves(self, seat: int) -> list[Move]:
         if seat != self.turn:
             return []
-        if self.phase == AUCTION:
+        if self.phase is AUCTION:
             return self.auction.legal_moves()
-        if self.phase == BURY:
+        if self.phase is BURY:
             return _burials(self.hands[seat])
         moves = self.table.legal_moves(self.hands[seat])
         if self._can_name_joker():
@@ -98,13 +97,13 @@ class FiveHundredState(State):
         if seat == self.table.sitting_out:
             raise IllegalMove("sitting_out", Text("You sit out while your partner plays misère."))
         self.check_turn(seat)
-        if self.phase == PLAY and isinstance(move, Play):
+        if self.phase is PLAY and isinstance(move, Play):
             return self._play_card(seat, move)
-        if self.phase == AUCTION and isinstance(move, Bid | Pass):
+        if self.phase is AUCTION and isinstance(move, Bid | Pass):
             return self._speak(seat, move)
-        if self.phase == BURY and isinstance(move, Bury):
+        if self.phase is BURY and isinstance(move, Bury):
             return self._bury(seat, move)
-        if self.phase == PLAY and isinstance(move, Name):
+        if self.phase is PLAY and isinstance(move, Name):
             self._name_joker(move.suit)
             return Event(seat, move)
         raise IllegalMove("wrong_phase", _WAITING_FOR[self.phase])
@@ -190,7 +189,7 @@ class FiveHundredState(State):
         return FiveHundredView(
             **basics,
             rules=self.rules,
-            phase="over" if self.is_over else _PHASE_NAMES[self.phase],
+            phase=FiveHundredPhase.OVER if self.is_over else self.phase,
             hand=() if seat is None else tuple(self._sorted_hand(seat)),
             hand_sizes=tuple([len(hand) for hand in self.hands]),
             contract=self.contract,
