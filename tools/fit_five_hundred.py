@@ -33,7 +33,7 @@ Example = tuple[int, list[int], int]  # the row of weights, the features, and th
 
 def examples(players: int, appraiser: Appraiser, rng: random.Random) -> Iterator[Example]:
     """What one auction teaches."""
-    pack = rng.sample(pack_for(players), 10 * players)
+    pack = rng.sample(pack_for(players, False), 10 * players)
     hands = vec[i64]([plain_set(pack[seat * 10 : seat * 10 + 10]) for seat in range(players)])
     talk = Talk(Auction(RULES, players), 0)
     worths = vec[float]([0.0] * STRAIN_COUNT)

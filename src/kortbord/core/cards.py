@@ -1,7 +1,8 @@
 """Cards as small integers, and their two-letter texts.
 
 A card is `rank * 4 + suit`, so a set of cards fits in one machine word. The joker has a rank of
-its own and no suit. Two copies of a card are the same value.
+its own and no suit. Two copies of a card are the same value. After the joker come the ten cards
+that only six-handed Five Hundred uses, numbered so that `suit_of` holds for them too.
 """
 
 from collections.abc import Iterable
@@ -26,6 +27,9 @@ TEN: Final = 9
 JACK: Final = 10
 QUEEN: Final = 11
 KING: Final = 12
+ELEVEN: Final = 14
+TWELVE: Final = 15
+THIRTEEN: Final = 16
 
 SUIT_LETTERS: Final = "SHDC"
 SPADES: Final = 0
@@ -36,7 +40,9 @@ CLUBS: Final = 3
 JOKER: Final = 52
 NO_CARD: Final = -1
 
-CARD_TEXTS: Final = [rank + suit for rank in RANK_LETTERS for suit in SUIT_LETTERS] + ["X"]
+STANDARD_TEXTS: Final = [rank + suit for rank in RANK_LETTERS for suit in SUIT_LETTERS] + ["X"]
+_SIX_HANDED_TEXTS: Final = ["11H", "11D", "11C", "11S", "12H", "12D", "12C", "12S", "13H", "13D"]
+CARD_TEXTS: Final = STANDARD_TEXTS + _SIX_HANDED_TEXTS
 _CARDS: Final = {text: card for card, text in enumerate(CARD_TEXTS)}
 # Phones add a variation selector to a suit symbol.
 _SYMBOLS: Final = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
@@ -47,7 +53,7 @@ def card_of(rank: Rank, suit: Suit) -> Card:
 
 
 def rank_of(card: Card) -> Rank:
-    return card >> 2
+    return card >> 2 if card <= JOKER else (card + 3) >> 2
 
 
 def suit_of(card: Card) -> Suit:
@@ -83,9 +89,10 @@ def standard_spelling(word: str) -> str:
     return word.upper().translate(_SYMBOLS).replace("10", "T")
 
 
-def parse_card(word: str) -> Card:
+def parse_card(word: str, six_handed: bool = False) -> Card:
+    """The card that a word names. Only a six-handed pack has elevens, twelves and thirteens."""
     card = _CARDS.get(standard_spelling(word))
-    if card is None:
+    if card is None or (card > JOKER and not six_handed):
         raise BadNotation(
             "bad_card",
             Text("“{word}” is not a card. Write cards like 7H, TS, KD or X.", word=excerpt(word)),
@@ -93,8 +100,8 @@ def parse_card(word: str) -> Card:
     return card
 
 
-def parse_cards(text: str) -> list[Card]:
-    return [parse_card(word) for word in text.split()]
+def parse_cards(text: str, six_handed: bool = False) -> list[Card]:
+    return [parse_card(word, six_handed) for word in text.split()]
 
 
 def parse_suit(word: str) -> Suit:

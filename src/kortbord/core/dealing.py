@@ -37,22 +37,28 @@ class Dealt:
 
 @final
 class Pack:
-    """The unshuffled cards for one game and number of players, and how they are dealt."""
+    """The unshuffled cards for one game and number of players, and how they are dealt.
 
-    def __init__(self, cards: list[Card], players: int, hand_size: int, has_kitty: bool) -> None:
+    Beside a kitty, `unused` cards stay out of play as the stock.
+    """
+
+    def __init__(
+        self, cards: list[Card], players: int, hand_size: int, has_kitty: bool, unused: int = 0
+    ) -> None:
         self.cards: Final = cards
         self.players: Final = players
         self.hand_size: Final = hand_size
         self.has_kitty: Final = has_kitty
+        self.unused: Final = unused
 
     def is_large_enough(self) -> bool:
         return self.has_kitty or len(self.cards) - self.players * self.hand_size >= FEWEST_LEFT_OVER
 
     def deal(self, order: list[Card]) -> Dealt:
-        """A whole hand to each seat from 0, then the kitty, or the pile's card and the stock."""
+        """A whole hand to each seat from 0, then stock and kitty, or the pile's card and stock."""
         size = self.hand_size
         hands = [order[seat * size : (seat + 1) * size] for seat in range(self.players)]
         rest = self.players * size
         if self.has_kitty:
-            return Dealt(hands, [], [], order[rest:])
+            return Dealt(hands, [], order[rest : rest + self.unused], order[rest + self.unused :])
         return Dealt(hands, [order[rest]], order[rest + 1 :], [])

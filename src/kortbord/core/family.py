@@ -49,6 +49,10 @@ class Family(ABC, Generic[R]):
     def count(self, rules: R, table: str, hand: str, layout: str) -> list[ScoreLine]:
         """Count typed cards line by line, or raise BadNotation."""
 
+    def ending(self, rules: R, totals: Sequence[int], deals: Sequence[Outcome]) -> Text | None:
+        """Why a match that has winners ended, where the totals do not make it plain."""
+        return None
+
     def sides(self, rules: R, players: int) -> list[list[int]]:
         """The seats that score together."""
         return [[seat] for seat in range(players)]

@@ -20,6 +20,9 @@ _RANKS = (
     Text.within("rank", "queen"),
     Text.within("rank", "king"),
     Text.within("rank", "joker"),
+    Text.within("rank", "eleven"),
+    Text.within("rank", "twelve"),
+    Text.within("rank", "thirteen"),
 )
 _SUITS = (Text("spades"), Text("hearts"), Text("diamonds"), Text("clubs"))
 

@@ -18,10 +18,16 @@ class ScoreLine:
 
 @dataclass(frozen=True)
 class Outcome:
-    """All that a match needs of a finished deal: the scores, and who made a contract, if any."""
+    """All that a match needs of a finished deal: the scores, and any contract.
+
+    `bidder` played for `bid`, with the `partner` that it called, and is the `maker` if it made it.
+    """
 
     scores: tuple[int, ...]
     maker: int | None = None
+    bidder: int | None = None
+    bid: str | None = None
+    partner: int | None = None
 
 
 def total(lines: Iterable[ScoreLine]) -> int:

@@ -76,6 +76,10 @@ class View:
         """This view less what a player has to remember; `looking` keeps the latest look."""
         return self
 
+    def without_old_tricks(self) -> Self:
+        """This view with the cards played before the last finished trick left out of its log."""
+        return self
+
     def to_dict(self) -> ViewDict:
         """Plain JSON, with cards and moves as their texts."""
         return {

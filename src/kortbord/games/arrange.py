@@ -24,7 +24,7 @@ def arrange(
     """A deal with chosen cards, each place a string such as "4D 5D X". Seat 0 begins.
 
     `pile` runs bottom to top, and is one unnamed card if left out; `stock` runs top first. The
-    unnamed cards are shuffled under the stock, or into the kitty.
+    unnamed cards are shuffled under the stock, or fill the kitty and then the unused cards.
     """
     texts = list(hands) if isinstance(hands, Iterable) else []
     pack = pack_for(rules, len(texts))
@@ -40,7 +40,7 @@ def arrange(
 
 
 def _read(place: object) -> list[Card]:
-    return parse_cards(str(place))
+    return parse_cards(str(place), six_handed=True)
 
 
 def _fault_in(named: Dealt, pack: Pack, hands_vary: bool) -> Text | None:
@@ -48,8 +48,14 @@ def _fault_in(named: Dealt, pack: Pack, hands_vary: bool) -> Text | None:
         return Text("Every hand needs at least one card.")
     if not hands_vary and any(len(hand) != pack.hand_size for hand in named.hands):
         return Text("Every hand needs exactly {size} cards.", size=pack.hand_size)
-    if pack.has_kitty and (named.pile or named.stock):
+    if pack.has_kitty and (named.pile or (named.stock and not pack.unused)):
         return Text("This game has a kitty, but no pile or stock.")
+    if pack.unused and (len(named.kitty) > _kitty_size(pack) or len(named.stock) > pack.unused):
+        return Text(
+            "The kitty has {kitty} cards, and {unused} stay out of play.",
+            kitty=_kitty_size(pack),
+            unused=pack.unused,
+        )
     if named.kitty and not pack.has_kitty:
         return Text("This game has no kitty.")
     if not pack.has_kitty and not named.pile and len(named.cards()) == len(pack.cards):
@@ -57,8 +63,13 @@ def _fault_in(named: Dealt, pack: Pack, hands_vary: bool) -> Text | None:
     return surplus(named.cards(), pack)
 
 
+def _kitty_size(pack: Pack) -> int:
+    return len(pack.cards) - pack.players * pack.hand_size - pack.unused
+
+
 def _completed(named: Dealt, rest: list[Card], pack: Pack) -> Dealt:
     if pack.has_kitty:
-        return Dealt(named.hands, [], [], named.kitty + rest)
+        gaps = _kitty_size(pack) - len(named.kitty)
+        return Dealt(named.hands, [], named.stock + rest[gaps:], named.kitty + rest[:gaps])
     pile = named.pile or [rest.pop(0)]
     return Dealt(named.hands, pile, named.stock + rest, [])

@@ -154,9 +154,10 @@ def check_shuffle(deal: Deal, proof: Proof) -> None:
 
 
 def _read_dealt(rules: Rules, players: int, written: Mapping[str, Any]) -> Dealt:
-    hands = [parse_cards(hand) for hand in _strings(written, "hands")]
+    hands = [parse_cards(hand, six_handed=True) for hand in _strings(written, "hands")]
     pile, stock, kitty = (
-        parse_cards(_field(written, key, str)) for key in ("pile", "stock", "kitty")
+        parse_cards(_field(written, key, str), six_handed=True)
+        for key in ("pile", "stock", "kitty")
     )
     dealt = Dealt(hands, pile, stock, kitty)
     pack = pack_for(rules, players)

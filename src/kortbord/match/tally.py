@@ -1,7 +1,10 @@
 """The running score of a match, and when it is won."""
 
+from dataclasses import replace
+
 from kortbord.core.rules import Rules
 from kortbord.core.scores import Outcome, leaders
+from kortbord.core.text import Text
 from kortbord.games import family_of
 from kortbord.games.deal import pack_for
 
@@ -12,6 +15,7 @@ class Tally:
     """Outcomes in, totals and winners out. All three count per seat, so partners share a number.
 
     A match that is undecided after `most_deals` goes to the best total; None sets no limit.
+    `ending` says why the match ended, where the totals do not make it plain.
     """
 
     def __init__(self, rules: Rules, players: int, most_deals: int | None = MOST_DEALS) -> None:
@@ -21,6 +25,7 @@ class Tally:
         self.sides = self._family.sides(rules, players)
         self.totals = [0] * players
         self.winners: list[int] = []
+        self.ending: Text | None = None
         self._outcomes: list[Outcome] = []
         self._most_deals = most_deals
 
@@ -37,11 +42,19 @@ class Tally:
         self._outcomes.append(self._by_side(outcome))
         totals = [self.totals[seats[0]] for seats in self.sides]
         won = self._family.winners(self.rules, totals, self._outcomes)
+        self.ending = self._family.ending(self.rules, totals, self._outcomes) if won else None
         if not won and self.deals == self._most_deals:
             won = leaders(totals, self._family.lowest_wins)
         self.winners = sorted(seat for side in won for seat in self.sides[side])
 
     def _by_side(self, outcome: Outcome) -> Outcome:
-        makers = [side for side, seats in enumerate(self.sides) if outcome.maker in seats]
-        scores = tuple(outcome.scores[seats[0]] for seats in self.sides)
-        return Outcome(scores, makers[0] if makers else None)
+        sides: dict[int | None, int] = {
+            seat: side for side, seats in enumerate(self.sides) for seat in seats
+        }
+        return replace(
+            outcome,
+            scores=tuple(outcome.scores[seats[0]] for seats in self.sides),
+            maker=sides.get(outcome.maker),
+            bidder=sides.get(outcome.bidder),
+            partner=sides.get(outcome.partner),
+        )

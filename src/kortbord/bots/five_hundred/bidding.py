@@ -103,7 +103,9 @@ class Choice:
         self._standing: Final = talk.auction.standing()
         self._is_ours: Final = talk.auction.bidder == talk.partner()
         self._trick_points: Final = float(talk.auction.rules.defender_points)
-        self.bids: Final = [move for move in talk.auction.legal_moves() if isinstance(move, Bid)]
+        self.bids: Final = [
+            move for move in talk.auction.legal_moves(self.seat) if isinstance(move, Bid)
+        ]
         self._heard = vec[float]([0.0] * STRAIN_COUNT)
         self._worths = vec[float]([0.0] * STRAIN_COUNT)
         self._has_joker = False

@@ -22,7 +22,7 @@ from kortbord.bots.five_hundred.bits import (
 )
 from kortbord.games.five_hundred.tricks import NO_SUIT, pack_for
 
-PLAIN_PACKS: Final = {players: plain_set(pack_for(players)) for players in (3, 4)}
+PLAIN_PACKS: Final = {players: plain_set(pack_for(players, False)) for players in (3, 4)}
 
 
 @final

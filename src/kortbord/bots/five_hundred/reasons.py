@@ -6,7 +6,7 @@ from kortbord.core.names import card_text, cards_text, suit_text
 from kortbord.core.text import Text
 from kortbord.games.five_hundred.auction import bid_text
 from kortbord.games.five_hundred.moves import Bid, Bury, Name, Play
-from kortbord.games.five_hundred.seating import side_of
+from kortbord.games.five_hundred.seating import side_count
 from kortbord.games.five_hundred.tricks import (
     NO_SUIT,
     effective_suit,
@@ -37,7 +37,7 @@ def explain(view: FiveHundredView, move: Move) -> Text:
 
 
 def _is_ours(view: FiveHundredView, seat: int) -> bool:
-    return view.seat is not None and side_of(seat, view.players) == side_of(view.seat, view.players)
+    return view.seat is not None and (seat - view.seat) % side_count(view.rules, view.players) == 0
 
 
 def _pass(view: FiveHundredView) -> Text:
@@ -46,12 +46,17 @@ def _pass(view: FiveHundredView) -> Text:
         return Text("Pass: a bid on this hand is likely to cost more than it earns.")
     seat, bid = bids[-1]
     if _is_ours(view, seat):
-        return Text("Pass: your side already holds the bid, at {bid}.", bid=bid_text(bid))
-    return Text("Pass: outbidding {bid} is likely to cost more than it earns.", bid=bid_text(bid))
+        return Text(
+            "Pass: your side already holds the bid, at {bid}.", bid=bid_text(view.rules, bid)
+        )
+    return Text(
+        "Pass: outbidding {bid} is likely to cost more than it earns.",
+        bid=bid_text(view.rules, bid),
+    )
 
 
 def _bid(view: FiveHundredView, bid: Bid) -> Text:
-    name = bid_text(bid)
+    name = bid_text(view.rules, bid)
     if bid.is_misere:
         low = sum(ACE < rank_of(card) <= EIGHT for card in view.hand)
         return Text("Bid {bid}: {n} of your ten cards are eights or lower.", bid=name, n=low)
@@ -100,7 +105,7 @@ def _is_highest_left(view: FiveHundredView, card: Card) -> bool:
     seen = {*played, *view.hand, *view.buried}
     return all(
         height(other, view.trumps) < height(card, view.trumps)
-        for other in pack_for(view.players)
+        for other in pack_for(view.players, False)
         if other not in seen and view.suit(other) == view.suit(card)
     )
 

@@ -86,7 +86,7 @@ def _sound_calls(knowledge: Knowledge) -> list[Move]:
 def _settled_bid(knowledge: Knowledge) -> Bid | None:
     """Partner's bid, if no opponent can still take it away."""
     auction = knowledge.talk.auction
-    is_ours = auction.bidder == knowledge.talk.partner() and auction.passed.bit_count() >= 2
+    is_ours = auction.bidder == knowledge.talk.partner() and auction.done.bit_count() >= 2
     return auction.standing() if is_ours else None
 
 

@@ -2,6 +2,7 @@
 
 from typing import final
 
+from kortbord.core.scores import Outcome
 from kortbord.games.five_hundred.moves import Bid
 from kortbord.games.five_hundred.scoring import (
     contract_points,
@@ -9,7 +10,7 @@ from kortbord.games.five_hundred.scoring import (
     match_winners,
     trick_points,
 )
-from kortbord.games.five_hundred.seating import side_count, side_of
+from kortbord.games.five_hundred.seating import side_count
 from kortbord.games.five_hundred.tricks import HAND_SIZE
 from kortbord.games.five_hundred.view import FiveHundredView
 
@@ -21,8 +22,8 @@ class Stakes:
     def __init__(self, view: FiveHundredView, seat: int) -> None:
         self._rules = view.rules
         self._players = view.players
-        self._side = side_of(seat, view.players)
-        self._totals = [view.totals[side] for side in range(side_count(view.players))]
+        self._side = seat % side_count(view.rules, view.players)
+        self._totals = [view.totals[side] for side in range(side_count(view.rules, view.players))]
         self._lead_before = self._lead(self._totals)
         self._win = max(float(view.rules.target) + 100.0, abs(self._lead_before) + 250.0)
         self._known: dict[int, float] = {}
@@ -32,7 +33,7 @@ class Stakes:
         name = 0 if bid is None else bid.value * 2 + bid.is_misere
         key = (name * 4 + declarer) * 16 + tricks
         if key not in self._known:
-            self._known[key] = self._judge(bid, side_of(declarer, self._players), tricks)
+            self._known[key] = self._judge(bid, declarer % len(self._totals), tricks)
         return self._known[key]
 
     def wins_match(self, bid: Bid) -> bool:
@@ -52,7 +53,7 @@ class Stakes:
             total + (own if side == declarer else share) for side, total in enumerate(self._totals)
         ]
         maker = declarer if bid is not None and is_made(bid, tricks) else None
-        winners = match_winners(rules, totals, maker)
+        winners = match_winners(rules, totals, [Outcome(tuple(totals), maker)])
         lead = self._lead(totals)
         if winners:
             # A little of the lead remains, so that no trick is thrown away.

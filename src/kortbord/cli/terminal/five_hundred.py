@@ -11,7 +11,7 @@ from kortbord.core.names import suit_text
 from kortbord.core.text import Text
 from kortbord.games.five_hundred.auction import bid_text
 from kortbord.games.five_hundred.moves import Bid, Bury, Name, Play
-from kortbord.games.five_hundred.seating import partner_of
+from kortbord.games.five_hundred.seating import partners_of
 from kortbord.games.five_hundred.tricks import NO_SUIT
 from kortbord.games.five_hundred.view import FiveHundredView
 
@@ -34,9 +34,9 @@ class FiveHundredPresenter(Presenter[FiveHundredView]):
 
     def news(self, view: FiveHundredView) -> list[Text]:
         event = view.log[-1]
-        news = [self._move_text(event)]
+        news = [self._move_text(view, event)]
         if view.phase == "bury" and view.contract and view.contractor is not None:
-            name, bid = self.names[view.contractor], _valued(view.contract)
+            name, bid = self.names[view.contractor], _valued(view, view.contract)
             news.append(Text("{name} won the auction with {bid}.", name=name, bid=bid))
             if event.cards:
                 news.append(Text("The kitty held {cards}.", cards=spelled(event.cards)))
@@ -46,15 +46,14 @@ class FiveHundredPresenter(Presenter[FiveHundredView]):
 
     def show_start(self, view: FiveHundredView) -> None:
         assert view.seat is not None
-        partner = partner_of(view.seat, view.players)
-        if partner >= 0:
+        for partner in partners_of(view.rules, view.players, view.seat):
             self.screen.line(Text("Your partner is {name}.", name=self.names[partner]))
 
-    def _move_text(self, event: Event) -> Text:
+    def _move_text(self, view: FiveHundredView, event: Event) -> Text:
         move, name = event.move, self.names[event.seat]
         match move:
             case Bid():
-                return Text("{name} bid {bid}.", name=name, bid=bid_text(move))
+                return Text("{name} bid {bid}.", name=name, bid=bid_text(view.rules, move))
             case Bury():
                 return Text("{name} buried three cards.", name=name)
             case Name():
@@ -70,7 +69,7 @@ class FiveHundredPresenter(Presenter[FiveHundredView]):
 
     def _auction(self, view: FiveHundredView) -> list[Row]:
         said = [
-            self._by(seat, _valued(bid) if bid else Text.within("auction", "Pass"))
+            self._by(seat, _valued(view, bid) if bid else Text.within("auction", "Pass"))
             for seat, bid in view.auction
         ]
         return [(Text("The auction"), said)] if said else []
@@ -78,7 +77,9 @@ class FiveHundredPresenter(Presenter[FiveHundredView]):
     def _contract(self, view: FiveHundredView) -> list[Row]:
         if view.contract is None or view.contractor is None:
             return [(Text("Contract"), [Text("All passed")])]
-        rows: list[Row] = [(Text("Contract"), [self._by(view.contractor, _valued(view.contract))])]
+        rows: list[Row] = [
+            (Text("Contract"), [self._by(view.contractor, _valued(view, view.contract))])
+        ]
         if view.open_hand is not None and view.contractor != view.seat:
             name = self.names[view.contractor]
             rows.append((Text("{name}’s open hand", name=name), faces(view.open_hand)))
@@ -93,8 +94,8 @@ class FiveHundredPresenter(Presenter[FiveHundredView]):
         return Text.join([self.names[seat], what], ": ")
 
 
-def _valued(bid: Bid) -> Text:
-    return Text.join([bid_text(bid), f"({bid.value})"], " ")
+def _valued(view: FiveHundredView, bid: Bid) -> Text:
+    return Text.join([bid_text(view.rules, bid), f"({view.rules.value_of(bid)})"], " ")
 
 
 PRESENTER = FiveHundredPresenter

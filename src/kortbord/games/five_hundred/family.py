@@ -14,8 +14,8 @@ from kortbord.core.text import Text
 from kortbord.games.five_hundred.auction import ladder
 from kortbord.games.five_hundred.moves import FAMILY, parse_move
 from kortbord.games.five_hundred.rules import PRESETS, FiveHundredRules
-from kortbord.games.five_hundred.scoring import match_winners
-from kortbord.games.five_hundred.seating import side_count
+from kortbord.games.five_hundred.scoring import match_ending, match_winners
+from kortbord.games.five_hundred.seating import sides_of
 from kortbord.games.five_hundred.state import FiveHundredState
 from kortbord.games.five_hundred.tricks import HAND_SIZE, pack_for
 
@@ -23,11 +23,12 @@ from kortbord.games.five_hundred.tricks import HAND_SIZE, pack_for
 class FiveHundred(Family[FiveHundredRules]):
     name = FAMILY
     presets = PRESETS
-    min_players = 3
-    max_players = 4
+    min_players = 2
+    max_players = 6
 
     def pack(self, rules: FiveHundredRules, players: int) -> Pack:
-        return Pack(pack_for(players), players, HAND_SIZE, True)
+        unused = HAND_SIZE if players == 2 else 0
+        return Pack(pack_for(players, rules.big_kitty), players, HAND_SIZE, True, unused)
 
     def start(
         self,
@@ -37,19 +38,23 @@ class FiveHundred(Family[FiveHundredRules]):
         totals: Sequence[int],
         reshuffler: Reshuffler,
     ) -> FiveHundredState:
-        return FiveHundredState(rules, dealt, number)
+        return FiveHundredState(rules, dealt, number, totals)
 
     def parse(self, text: str) -> Move:
         return parse_move(text)
 
     def sides(self, rules: FiveHundredRules, players: int) -> list[list[int]]:
-        sides = side_count(players)
-        return [list(range(side, players, sides)) for side in range(sides)]
+        return sides_of(rules, players)
 
     def winners(
         self, rules: FiveHundredRules, totals: Sequence[int], deals: Sequence[Outcome]
     ) -> list[int]:
-        return match_winners(rules, totals, deals[-1].maker)
+        return match_winners(rules, totals, deals)
+
+    def ending(
+        self, rules: FiveHundredRules, totals: Sequence[int], deals: Sequence[Outcome]
+    ) -> Text | None:
+        return match_ending(rules, totals, deals[-1])
 
     def count(self, rules: FiveHundredRules, table: str, hand: str, layout: str) -> list[ScoreLine]:
         raise BadNotation(
@@ -59,7 +64,11 @@ class FiveHundred(Family[FiveHundredRules]):
 
     def reference(self, rules: FiveHundredRules) -> dict[str, Any]:
         return {
-            "bids": [{"bid": bid.name, "value": bid.value} for bid in ladder(rules)],
+            "bids": [
+                {"bid": bid.name, "value": rules.value_of(bid), "is_inkle": rules.is_inkle(bid)}
+                for bid in ladder(rules)
+            ],
+            "says_nullo": rules.says_nullo,
             "left_bowers": {
                 letter: CARD_TEXTS[card_of(JACK, same_colour(suit))]
                 for suit, letter in enumerate(SUIT_LETTERS)

@@ -6,7 +6,7 @@ from kortbord.core.cards import JOKER, Card, Suit
 from kortbord.core.errors import IllegalMove
 from kortbord.core.moves import Move
 from kortbord.core.names import card_text, suit_text
-from kortbord.core.state import NO_SEAT, not_held
+from kortbord.core.state import not_held
 from kortbord.core.text import Text
 from kortbord.games.five_hundred.moves import JOKER_LEADS, PLAYS, Play
 from kortbord.games.five_hundred.tricks import (
@@ -19,7 +19,10 @@ from kortbord.games.five_hundred.tricks import (
 
 @final
 class CardPlay:
-    """The trick on the table and the tricks taken, under one contract."""
+    """The trick on the table and the tricks taken, under one contract.
+
+    `sitting_out` has a bit for each seat that does not play.
+    """
 
     def __init__(
         self, players: int, trumps: Suit, is_misere: bool, is_australian: bool, sitting_out: int
@@ -30,34 +33,32 @@ class CardPlay:
         self.is_australian = is_australian
         self.sitting_out = sitting_out
         self.tricks = [0] * players
-        self.finished = 0
+        self.winners: list[int] = []
         self.seats: list[int] = []
         self.cards: list[Card] = []
         self.led = NO_SUIT
         self.suits_led = 0  # a bit for each suit that has been led in this deal
         self.last_seats: list[int] = []
         self.last_cards: list[Card] = []
-        self.last_winner = NO_SEAT
 
     def copy(self) -> "CardPlay":
         twin = CardPlay(0, self.trumps, self.is_misere, self.is_australian, self.sitting_out)
         twin.joker_suit = self.joker_suit
         twin.tricks = self.tricks.copy()
-        twin.finished = self.finished
+        twin.winners = self.winners.copy()
         twin.seats = self.seats.copy()
         twin.cards = self.cards.copy()
         twin.led = self.led
         twin.suits_led = self.suits_led
         twin.last_seats = self.last_seats
         twin.last_cards = self.last_cards
-        twin.last_winner = self.last_winner
         return twin
 
     def suit(self, card: Card) -> Suit:
         return effective_suit(card, self.trumps, self.joker_suit)
 
     def has_begun(self) -> bool:
-        return self.finished > 0 or len(self.cards) > 0
+        return len(self.winners) > 0 or len(self.cards) > 0
 
     def legal_moves(self, hand: list[Card]) -> list[Move]:
         if not self.cards:
@@ -157,12 +158,12 @@ class CardPlay:
 
     def _after(self, seat: int) -> int:
         seat = (seat + 1) % len(self.tricks)
-        return self._after(seat) if seat == self.sitting_out else seat
+        return self._after(seat) if self.sitting_out >> seat & 1 else seat
 
     def _finish_trick(self) -> int:
         winner = self.seats[winning_position(self.cards, self.led, self.trumps, self.joker_suit)]
         self.tricks[winner] += 1
-        self.finished += 1
-        self.last_seats, self.last_cards, self.last_winner = self.seats, self.cards, winner
+        self.winners.append(winner)
+        self.last_seats, self.last_cards = self.seats, self.cards
         self.seats, self.cards, self.led = [], [], NO_SUIT
         return winner

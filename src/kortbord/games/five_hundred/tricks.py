@@ -8,6 +8,7 @@ from typing import Final
 
 from kortbord.core.cards import (
     ACE,
+    CARD_TEXTS,
     CLUBS,
     DIAMONDS,
     FIVE,
@@ -17,6 +18,7 @@ from kortbord.core.cards import (
     JOKER,
     SEVEN,
     SPADES,
+    TWO,
     Card,
     Suit,
     card_of,
@@ -29,21 +31,31 @@ from kortbord.core.cards import (
 NO_SUIT: Final = 4
 HAND_SIZE: Final = 10
 KITTY_SIZE: Final = 3
+BIG_KITTY_SIZE: Final = 5
 
-_LEFT_BOWER: Final = 14
-_RIGHT_BOWER: Final = 15
-_JOKER: Final = 16
+_HEIGHTS: Final = [16, 1, 2, 3, 4, 5, 6, 7, 8, 9, 13, 14, 15, 19, 10, 11, 12]
+"""By rank: the ace, two to ten, jack to king, the joker, and eleven to thirteen."""
+_LEFT_BOWER: Final = 17
+_RIGHT_BOWER: Final = 18
 _TRUMP: Final = 20
 
 
-def pack_for(players: int) -> list[Card]:
-    """Ten cards each and the kitty: the low cards of a pack are left out."""
+def pack_for(players: int, big_kitty: bool) -> list[Card]:
+    """Ten cards each and the kitty, with low cards left out. Two play with the pack of three."""
 
     def is_used(card: Card) -> bool:
-        lowest = SEVEN if players == 3 else FOUR if is_red(card) else FIVE
+        if players == 4:
+            lowest = FOUR if big_kitty or is_red(card) else FIVE
+        else:
+            lowest = SEVEN if players < 4 else TWO
         return rank_of(card) == ACE or rank_of(card) >= lowest
 
-    return [card for card in range(JOKER + 1) if is_used(card)]
+    cards = range(len(CARD_TEXTS) if players == 6 else JOKER + 1)
+    return [card for card in cards if is_used(card)]
+
+
+def is_bower(card: Card, trumps: Suit) -> bool:
+    return is_left_bower(card, trumps) or (rank_of(card) == JACK and suit_of(card) == trumps)
 
 
 def is_left_bower(card: Card, trumps: Suit) -> bool:
@@ -59,13 +71,9 @@ def effective_suit(card: Card, trumps: Suit, joker_suit: Suit) -> Suit:
 
 def height(card: Card, trumps: Suit) -> int:
     """A card's place within its effective suit."""
-    if card == JOKER:
-        return _JOKER
-    if rank_of(card) == JACK and suit_of(card) == trumps:
-        return _RIGHT_BOWER
-    if is_left_bower(card, trumps):
-        return _LEFT_BOWER
-    return 13 if rank_of(card) == ACE else rank_of(card)
+    if is_bower(card, trumps):
+        return _RIGHT_BOWER if suit_of(card) == trumps else _LEFT_BOWER
+    return _HEIGHTS[rank_of(card)]
 
 
 def strength(card: Card, led: Suit, trumps: Suit, joker_suit: Suit) -> int:

@@ -1,23 +1,29 @@
 """What a seat may know of a deal of Five Hundred."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Literal, TypeAlias, cast
+from typing import Literal, Self, TypeAlias, cast
 
 from kortbord.core.cards import CARD_TEXTS, SUIT_LETTERS, Card, Suit, texts_of
+from kortbord.core.events import Event
 from kortbord.core.view import View, ViewDict
-from kortbord.games.five_hundred.moves import Bid, Pass
+from kortbord.games.five_hundred.inference import claim
+from kortbord.games.five_hundred.moves import ALONE, FORGOTTEN_PLAY, Bid, Pass, Play
 from kortbord.games.five_hundred.rules import FiveHundredRules
-from kortbord.games.five_hundred.tricks import NO_SUIT, effective_suit
+from kortbord.games.five_hundred.scoring import is_made
+from kortbord.games.five_hundred.seating import sides_of
+from kortbord.games.five_hundred.tricks import HAND_SIZE, NO_SUIT, effective_suit
 
 Pairs: TypeAlias = list[tuple[int, str]]
 """Seats, each with what it said or played. As in all plain JSON, a pair is really a list."""
+Result: TypeAlias = Literal["made", "failed", "passed_out", "no_contract"]
 
 
 class FiveHundredPhase(StrEnum):
     AUCTION = "auction"
     BURY = "bury"
+    PARTNER = "partner"
     PLAY = "play"
     OVER = "over"
 
@@ -41,11 +47,24 @@ class FiveHundredViewDict(ViewDict):
     last_winner: int | None
     tricks: list[int]
     open_hand: list[str] | None
+    kitty_size: int
+    stock_size: int
+    seats_out: list[int]
+    called_card: str | None
+    is_alone: bool
+    partner: int | None
+    teams: list[list[int]]
+    trick_winners: list[int]
+    claim: list[str] | None
+    result: Result | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class FiveHundredView(View):
-    """Hands are sorted with trumps first."""
+    """Hands are sorted with trumps first. `buried` is what this seat buried.
+
+    Among five, `partner` is None until this seat knows who holds the `called_card`.
+    """
 
     rules: FiveHundredRules
     phase: FiveHundredPhase
@@ -53,14 +72,16 @@ class FiveHundredView(View):
     hand_sizes: tuple[int, ...]
     contract: Bid | None
     contractor: int | None
-    sitting_out: int | None
+    seats_out: tuple[int, ...]
     buried: tuple[Card, ...]
+    called_card: Card | None
+    partner: int | None
     trumps: Suit
     joker_suit: Suit
     led: Suit
     trick: tuple[tuple[int, Card], ...]
     last_trick: tuple[tuple[int, Card], ...]
-    last_winner: int | None
+    trick_winners: tuple[int, ...]
     tricks: tuple[int, ...]
     open_hand: tuple[Card, ...] | None
 
@@ -73,10 +94,54 @@ class FiveHundredView(View):
             if isinstance(event.move, Bid | Pass)
         ]
 
+    @property
+    def sitting_out(self) -> int | None:
+        return self.seats_out[0] if self.seats_out else None
+
+    @property
+    def last_winner(self) -> int | None:
+        return self.trick_winners[-1] if self.trick_winners else None
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether a contractor among five is known to have no partner."""
+        if self.players != 5 or self.contract is None:
+            return False
+        return self.contract.is_misere or any(event.move == ALONE for event in self.log)
+
+    @property
+    def teams(self) -> list[list[int]]:
+        """The seats whose tricks count together, as far as this seat knows."""
+        sides = sides_of(self.rules, self.players)
+        if self.contractor is not None and self.partner is not None:
+            sides[self.contractor] += sides[self.partner]
+            del sides[self.partner]
+        return sides
+
+    @property
+    def result(self) -> Result | None:
+        """How the deal ended. With "no_contract", all passed and the tricks were played."""
+        if not self.is_over:
+            return None
+        if self.contract is None:
+            return "no_contract" if self.trick_winners else "passed_out"
+        team = next(team for team in self.teams if self.contractor in team)
+        return "made" if is_made(self.contract, sum(self.tricks[s] for s in team)) else "failed"
+
+    def without_old_tricks(self) -> Self:
+        plays = [index for index, event in enumerate(self.log) if isinstance(event.move, Play)]
+        old = plays[: len(plays) - len(self.trick) - len(self.last_trick)]
+        log = [
+            Event(event.seat, FORGOTTEN_PLAY) if index in old else event
+            for index, event in enumerate(self.log)
+        ]
+        return replace(self, log=tuple(log))
+
     def suit(self, card: Card) -> Suit:
         return effective_suit(card, self.trumps, self.joker_suit)
 
     def to_dict(self) -> FiveHundredViewDict:
+        winning_leads = claim(self)
         return {
             **super().to_dict(),
             "family": "five_hundred",
@@ -97,6 +162,16 @@ class FiveHundredView(View):
             "last_winner": self.last_winner,
             "tricks": list(self.tricks),
             "open_hand": None if self.open_hand is None else texts_of(self.open_hand),
+            "kitty_size": self.rules.kitty_size(self.players),
+            "stock_size": HAND_SIZE if self.players == 2 else 0,
+            "seats_out": list(self.seats_out),
+            "called_card": None if self.called_card is None else CARD_TEXTS[self.called_card],
+            "is_alone": self.is_alone,
+            "partner": self.partner,
+            "teams": self.teams,
+            "trick_winners": list(self.trick_winners),
+            "claim": [move.text for move in winning_leads] or None,
+            "result": self.result,
         }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from kortbord.core.cards import CARD_TEXTS, full_packs, parse_cards
+from kortbord.core.cards import STANDARD_TEXTS, full_packs, parse_cards
 from kortbord.core.dealing import Dealt, Pack
 from kortbord.core.errors import BadNotation
 from kortbord.core.family import Family
@@ -61,4 +61,6 @@ class Rummy(Family[RummyRules]):
         return count_lines(rules, parts, held)
 
     def reference(self, rules: RummyRules) -> dict[str, Any]:
-        return {"points": {text: card_points(rules, card) for card, text in enumerate(CARD_TEXTS)}}
+        return {
+            "points": {text: card_points(rules, card) for card, text in enumerate(STANDARD_TEXTS)}
+        }

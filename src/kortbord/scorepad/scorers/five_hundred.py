@@ -70,7 +70,7 @@ class FiveHundredScorer(Scorer[FiveHundredRules]):
     def _bid(self, text: object) -> Bid:
         bid = parse_bid(excerpt(text))
         try:
-            rung_of(ladder(self.rules), bid)
+            rung_of(self.rules, ladder(self.rules), bid)
         except IllegalMove as error:
             raise BadNotation("bad_bid", error.text) from None
         return bid

@@ -36,7 +36,7 @@ def _five_hundred(rules: FiveHundredRules) -> Example:
         return [total(lines) for lines in counts]
 
     return {
-        "bids": {bid.name: bid.value for bid in ladder(rules)},
+        "bids": {bid.name: rules.value_of(bid) for bid in ladder(rules)},
         "results": {tricks: scores(tricks) for tricks in (6, 7, 8, 10)},
     }
 
