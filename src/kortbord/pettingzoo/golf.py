@@ -3,17 +3,10 @@
 from itertools import product
 
 from kortbord.core.moves import Move
-from kortbord.games.golf import moves, powers
+from kortbord.games.golf import moves
+from kortbord.games.golf.phases import Power
 from kortbord.games.golf.view import GolfView
 from kortbord.pettingzoo.encoding import Encoding, Parts, Path, counts, joined, one_hot
-
-_POWERS = (
-    powers.PEEK_OWN,
-    powers.PEEK_OTHER,
-    powers.TRADE,
-    powers.PEEK_AND_TRADE,
-    powers.TRADE_PEEKED,
-)
 
 
 class GolfEncoding(Encoding[GolfView]):
@@ -40,7 +33,7 @@ class GolfEncoding(Encoding[GolfView]):
             "rounds_left": [view.turns_left // view.players],
             "flips_owed": list(view.flips_owed),
             "ender": one_hot(view.ender, seats),
-            "power": one_hot(view.power, _POWERS),
+            "power": one_hot(view.power, Power),
         }
 
 

@@ -11,8 +11,9 @@ from kortbord.bots.golf.position import Hand, Position
 from kortbord.bots.golf.prospects import Prospects
 from kortbord.bots.golf.weights import Weights
 from kortbord.core.moves import Move
-from kortbord.games.golf import powers
 from kortbord.games.golf.moves import KNOCK, SKIP, Peek, Trade
+from kortbord.games.golf.phases import Power
+from kortbord.games.golf.powers import power_of
 from kortbord.games.golf.rules import GolfRules
 
 _USUAL_ROUNDS: Final = 7.0
@@ -27,7 +28,7 @@ _PEEK_OWN: Final = 1
 _PEEK_OTHER: Final = 2
 _TRADE: Final = 3
 _PEEK_AND_TRADE: Final = 4
-_POWERS: Final = [None, powers.PEEK_OWN, powers.PEEK_OTHER, powers.TRADE, powers.PEEK_AND_TRADE]
+_POWERS: Final = [None, *Power]
 
 
 @final
@@ -37,7 +38,7 @@ class FaceDownPolicy(Policy):
     ) -> None:
         super().__init__(position, prospects, weights)
         self._powers: Final = vec[i64](
-            [_POWERS.index(powers.power_of(rules, example_of(kind))) for kind in range(KINDS)]
+            [_POWERS.index(power_of(rules, example_of(kind))) for kind in range(KINDS)]
         )
         self._slack = 0.0
         self._gift_limit = 0.0

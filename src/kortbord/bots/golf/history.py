@@ -7,7 +7,8 @@ from kortbord.bots.golf.kinds import KINDS, UNKNOWN, kind_of, pack_counts, point
 from kortbord.core.events import Event
 from kortbord.games.golf.layout import ALL_SEATS, NEAR_SLOTS
 from kortbord.games.golf.moves import DISCARD, DRAW, TAKE, Flip, Peek, Swap, Trade
-from kortbord.games.golf.powers import PEEK_AND_TRADE, TRADE, power_of
+from kortbord.games.golf.phases import Power
+from kortbord.games.golf.powers import power_of
 from kortbord.games.golf.view import GolfView
 
 _NO_LIMIT: Final = 99.0
@@ -132,7 +133,7 @@ class History:
         self._pile.append(self._held)
         if event.cards:
             power = power_of(self._rules, event.cards[0])
-            if power != TRADE and power != PEEK_AND_TRADE:
+            if power is not Power.TRADE and power is not Power.PEEK_AND_TRADE:
                 allowance = 0.5 if power is None else 2.0
                 self._keeps_nothing_above(event.seat, self._points[self._held.kind] + allowance)
 

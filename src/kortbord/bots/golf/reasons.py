@@ -8,24 +8,18 @@ from kortbord.core.moves import Move
 from kortbord.core.names import card_text
 from kortbord.core.scores import total
 from kortbord.core.text import Text
-from kortbord.games.golf import powers
 from kortbord.games.golf.moves import DISCARD, DRAW, KNOCK, TAKE, Flip, Peek, Swap, Trade
+from kortbord.games.golf.phases import Power
 from kortbord.games.golf.rules import GolfRules
 from kortbord.games.golf.scoring import card_points, count_lines, matches_in
 from kortbord.games.golf.view import Slots
-
-_TOP = Text.within("row", "top")
-_MIDDLE = Text.within("row", "middle")
-_BOTTOM = Text.within("row", "bottom")
-_LEFT = Text.within("column", "left")
-_CENTRE = Text.within("column", "centre")
-_RIGHT = Text.within("column", "right")
+from kortbord.games.golf.words import slot_text
 
 _USES_OF_POWERS = {
-    powers.PEEK_OWN: Text("you may then peek at one of your own cards"),
-    powers.PEEK_OTHER: Text("you may then peek at another player's card"),
-    powers.TRADE: Text("you may then trade a card with another player"),
-    powers.PEEK_AND_TRADE: Text("you may then peek at another player's card and trade for it"),
+    Power.PEEK_OWN: Text("you may then peek at one of your own cards"),
+    Power.PEEK_OTHER: Text("you may then peek at another player's card"),
+    Power.TRADE: Text("you may then trade a card with another player"),
+    Power.PEEK_AND_TRADE: Text("you may then peek at another player's card and trade for it"),
 }
 
 
@@ -48,7 +42,7 @@ def explain(reading: Reading, move: Move) -> Text:
 
 
 def _flip(reading: Reading, slot: int) -> Text:
-    prospects, place = reading.prospects, _place(reading.view.rules, slot)
+    prospects, place = reading.prospects, slot_text(reading.view.rules, slot)
     if prospects.counter.lines and not prospects.shown_mates(reading.hand.shown, slot):
         return Text(
             "Turn up your {slot} card: its column shows nothing yet, so you get a card to match.",
@@ -79,7 +73,7 @@ def _take(reading: Reading) -> Text:
     return Text(
         "Take {card} for your {slot} card: {reason}.",
         card=card_text(top),
-        slot=_place(reading.view.rules, slot),
+        slot=slot_text(reading.view.rules, slot),
         reason=_why_there(reading, top, slot),
     )
 
@@ -90,7 +84,7 @@ def _swap(reading: Reading, slot: int) -> Text:
     return Text(
         "Swap {card} for your {slot} card: {reason}.",
         card=card_text(card),
-        slot=_place(reading.view.rules, slot),
+        slot=slot_text(reading.view.rules, slot),
         reason=_why_there(reading, card, slot),
     )
 
@@ -176,11 +170,11 @@ def _knock(reading: Reading) -> Text:
 
 
 def _peek(reading: Reading, move: Peek) -> Text:
-    slot = _place(reading.view.rules, move.slot)
+    slot = slot_text(reading.view.rules, move.slot)
     if move.seat == reading.seat:
         return Text("Peek at your {slot} card: then you are sure what you have there.", slot=slot)
     player = _player(reading, move.seat)
-    if reading.view.power == powers.PEEK_AND_TRADE:
+    if reading.view.power == Power.PEEK_AND_TRADE:
         return Text(
             "Peek at the {slot} card of {player}: if it is low, you can trade for it.",
             slot=slot,
@@ -203,8 +197,8 @@ def _trade(reading: Reading, move: Trade) -> Text:
         reason = Text("theirs is probably lower")
     return Text(
         "Trade your {own} card for the {slot} card of {player}: {reason}.",
-        own=_place(reading.view.rules, move.own),
-        slot=_place(reading.view.rules, move.slot),
+        own=slot_text(reading.view.rules, move.own),
+        slot=slot_text(reading.view.rules, move.slot),
         player=_player(reading, move.seat),
         reason=reason,
     )
@@ -213,7 +207,7 @@ def _trade(reading: Reading, move: Trade) -> Text:
 def _skip(reading: Reading) -> Text:
     if len(reading.view.legal_moves) == 1:
         return Text("Skip: powers cannot reach the knocker's cards.")
-    if reading.view.power in (powers.TRADE, powers.TRADE_PEEKED):
+    if reading.view.power in (Power.TRADE, Power.TRADE_PEEKED):
         return Text("Skip: no trade is likely to gain you anything.")
     return Text("Skip: a peek is unlikely to tell you anything you can use.")
 
@@ -253,15 +247,6 @@ def _matches_next_player(reading: Reading, card: Card) -> bool:
 
 def _points(points: int) -> Text:
     return Text.plural("{n} point", "{n} points", points)
-
-
-def _place(rules: GolfRules, slot: int) -> Text:
-    width = rules.cards // rules.rows
-    row = ([_TOP, _MIDDLE, _BOTTOM] if rules.rows == 3 else [_TOP, _BOTTOM])[slot // width]
-    if width > 3:
-        return Text("{row} no. {number}", row=row, number=slot % width + 1)
-    column = ([_LEFT, _CENTRE, _RIGHT] if width == 3 else [_LEFT, _RIGHT])[slot % width]
-    return Text.within("slot", "{row} {column}", row=row, column=column)
 
 
 def _player(reading: Reading, seat: int) -> Text:

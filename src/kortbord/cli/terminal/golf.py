@@ -11,19 +11,20 @@ from kortbord.core.events import Event
 from kortbord.core.moves import Move
 from kortbord.core.scores import total
 from kortbord.core.text import Text
-from kortbord.games.golf import powers
 from kortbord.games.golf.moves import DISCARD, DRAW, KNOCK, TAKE, Flip, Peek, Swap, Trade
+from kortbord.games.golf.phases import Power
 from kortbord.games.golf.rules import GolfRules
 from kortbord.games.golf.scoring import count_lines
 from kortbord.games.golf.view import GolfView
+from kortbord.games.golf.words import slot_text
 
 Place: TypeAlias = tuple[int, int]
 
 _POWERS = {
-    powers.PEEK_OWN: Text("and peek at one of your cards"),
-    powers.PEEK_OTHER: Text("and peek at someone else’s card"),
-    powers.TRADE: Text("and trade cards unseen"),
-    powers.PEEK_AND_TRADE: Text("and peek, then trade if you like"),
+    Power.PEEK_OWN: Text("and peek at one of your cards"),
+    Power.PEEK_OTHER: Text("and peek at someone else’s card"),
+    Power.TRADE: Text("and trade cards unseen"),
+    Power.PEEK_AND_TRADE: Text("and peek, then trade if you like"),
 }
 
 
@@ -122,23 +123,6 @@ class GolfPresenter(Presenter[GolfView]):
         if any(card is not None for card in slots):
             return f"{name}: {total(count_lines(view.rules, slots))}"
         return f"{name}: {words(Text('Knocked'))}" if seat == view.knocker else name
-
-
-def slot_text(rules: GolfRules, slot: int) -> Text:
-    """Where a card lies, in words: "top left"."""
-    across = rules.cards // rules.rows
-    row, column = divmod(slot, across)
-    rows = [Text.within("row", "top"), Text.within("row", "middle"), Text.within("row", "bottom")]
-    level = rows[-1 if row == rules.rows - 1 else row]
-    if across > 3:
-        return Text("{row} no. {number}", row=level, number=column + 1)
-    sides = [
-        Text.within("column", "left"),
-        Text.within("column", "centre"),
-        Text.within("column", "right"),
-    ]
-    side = sides[-1 if column == across - 1 else column]
-    return Text.within("slot", "{row} {column}", row=level, column=side)
 
 
 def _change_text(name: str, event: Event, slot: Text) -> Text:

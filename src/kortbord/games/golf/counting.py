@@ -22,14 +22,13 @@ from kortbord.games.golf.scoring import count_lines
 def layout_words(rules: GolfRules, text: str) -> list[str]:
     """The layout's cards in slot order. Slashes, if there are any, must part the right rows."""
     rows = [row.replace(",", " ").split() for row in text.strip().replace("\n", "/").split("/")]
-    width = rules.cards // rules.rows
-    if [len(row) for row in rows] not in ([rules.cards], [width] * rules.rows):
+    if [len(row) for row in rows] not in ([rules.cards], [rules.columns] * rules.rows):
         raise BadNotation(
             "bad_layout",
             Text(
                 "A layout has {rows} rows of {width} cards, with / between the rows.",
                 rows=rules.rows,
-                width=width,
+                width=rules.columns,
             ),
         )
     return [word for row in rows for word in row]

@@ -136,6 +136,10 @@ class GolfRules(Rules):
         return 3 if self.cards == 9 else 2
 
     @property
+    def columns(self) -> int:
+        return self.cards // self.rows
+
+    @property
     def is_face_down(self) -> bool:
         """Whether layouts stay hidden until the end, as they do with four cards."""
         return self.cards == 4

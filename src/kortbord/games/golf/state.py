@@ -26,30 +26,18 @@ from kortbord.games.golf.moves import (
     Swap,
     Trade,
 )
-from kortbord.games.golf.powers import (
-    PEEK_AND_TRADE,
-    PEEK_OWN,
-    TRADE,
-    TRADE_PEEKED,
-    power_of,
-    wrong_use,
-)
+from kortbord.games.golf.phases import Phase, Power
+from kortbord.games.golf.powers import power_of, wrong_use
 from kortbord.games.golf.rules import GolfRules
 from kortbord.games.golf.scoring import count_lines, knock_lines
-from kortbord.games.golf.view import GolfView
+from kortbord.games.golf.view import GolfView, Reshuffle
 
-OPENING: Final = 0
-DRAWING: Final = 1
-PLACING: Final = 2
-FLIPPING: Final = 3
-USING_POWER: Final = 4
-_PHASE_NAMES: Final = ["opening", "draw", "place", "flip", "power"]
-_WAITING_FOR: Final = [
-    Text("Everyone turns up their opening cards first."),
-    Text("Begin your turn by drawing or taking from the pile."),
-    Text("Swap in the card you hold, or discard it."),
-    Text("After a discard you must turn up a card."),
-]
+_WAITING_FOR: Final = {
+    Phase.OPENING: Text("Everyone turns up their opening cards first."),
+    Phase.DRAW: Text("Begin your turn by drawing or taking from the pile."),
+    Phase.PLACE: Text("Swap in the card you hold, or discard it."),
+    Phase.FLIP: Text("After a discard you must turn up a card."),
+}
 
 
 @final
@@ -62,15 +50,18 @@ class GolfState(State):
         self.layouts = [Layout(cards) for cards in dealt.hands]
         self.stock = dealt.stock[::-1]
         self.pile = dealt.pile.copy()
+        self.first_pile: Final = dealt.pile
+        self.reshuffles: tuple[Reshuffle, ...] = ()
+        self.moves_made = 0
         self.flips_owed = [rules.opening_flips] * self.players
-        self.phase = OPENING if rules.opening_flips else DRAWING
+        self.phase = Phase.OPENING if rules.opening_flips else Phase.DRAW
         self.turns_left = TURNS_PER_PLAYER * self.players
         self.ender = NO_SEAT  # the seat that knocked, or first had all its cards face up
         self.peeks: list[tuple[int, Peek]] = []
         # The turn in progress.
         self.drawn = NO_CARD
         self.drawn_knowers = 0
-        self.power: str | None = None
+        self.power: Power | None = None
         if self.is_face_down:
             for seat, layout in enumerate(self.layouts):
                 for slot in NEAR_SLOTS:
@@ -80,6 +71,8 @@ class GolfState(State):
         assert isinstance(other, GolfState)
         super().become(other)
         self.pile = other.pile.copy()
+        self.reshuffles = other.reshuffles
+        self.moves_made = other.moves_made
         self.layouts = [layout.copy() for layout in other.layouts]
         self.stock = other.stock.copy()
         self.flips_owed = other.flips_owed.copy()
@@ -94,27 +87,27 @@ class GolfState(State):
     # What may be done
 
     def is_simultaneous(self) -> bool:
-        return self.phase == OPENING
+        return self.phase is Phase.OPENING
 
     def to_act(self) -> list[int]:
-        if self.phase != OPENING:
+        if self.phase is not Phase.OPENING:
             return [self.turn]
         seats = [(self.turn + step) % self.players for step in range(self.players)]
         return [seat for seat in seats if self.flips_owed[seat]]
 
     def legal_moves(self, seat: int) -> list[Move]:
-        if self.phase == OPENING:
+        if self.phase is Phase.OPENING:
             return self._flips(seat) if self.flips_owed[seat] else []
         if seat != self.turn:
             return []
-        if self.phase == DRAWING:
+        if self.phase is Phase.DRAW:
             return [DRAW, TAKE, KNOCK] if self._can_knock() else [DRAW, TAKE]
-        if self.phase == PLACING:
+        if self.phase is Phase.PLACE:
             moves: list[Move] = [SWAPS[slot] for slot in range(len(self.layouts[seat].cards))]
             if self.drawn_knowers != ALL_SEATS:
                 moves.append(DISCARD)
             return moves
-        return self._flips(seat) if self.phase == FLIPPING else [*self._uses_of_power(), SKIP]
+        return self._flips(seat) if self.phase is Phase.FLIP else [*self._uses_of_power(), SKIP]
 
     def _can_knock(self) -> bool:
         return self.is_face_down and self.ender == NO_SEAT
@@ -125,9 +118,9 @@ class GolfState(State):
 
     def _uses_of_power(self) -> list[Move]:
         own = range(len(self.layouts[self.turn].cards))
-        if self.power == PEEK_OWN:
+        if self.power is Power.PEEK_OWN:
             return [Peek(self.turn, slot) for slot in own]
-        if self.power == TRADE_PEEKED:
+        if self.power is Power.TRADE_PEEKED:
             peek = self.peeks[-1][1]
             return [Trade(mine, peek.seat, peek.slot) for mine in own]
         places = [
@@ -136,24 +129,29 @@ class GolfState(State):
             if seat != self.turn and seat != self.ender
             for slot in range(len(layout.cards))
         ]
-        if self.power == TRADE:
+        if self.power is Power.TRADE:
             return [Trade(mine, seat, slot) for mine in own for seat, slot in places]
         return [Peek(seat, slot) for seat, slot in places]
 
     # Doing it
 
     def play(self, seat: int, move: Move) -> Event:
-        if self.phase == OPENING and isinstance(move, Flip):
+        event = self._play(seat, move)
+        self.moves_made += 1
+        return event
+
+    def _play(self, seat: int, move: Move) -> Event:
+        if self.phase is Phase.OPENING and isinstance(move, Flip):
             return self._opening_flip(seat, move)
-        if self.phase != OPENING:
+        if self.phase is not Phase.OPENING:
             self.check_turn(seat)
-        if self.phase == DRAWING and (move is DRAW or move is TAKE):
+        if self.phase is Phase.DRAW and (move is DRAW or move is TAKE):
             return self._pick_up(seat, move)
-        if self.phase == PLACING and isinstance(move, Swap):
+        if self.phase is Phase.PLACE and isinstance(move, Swap):
             return self._swap(seat, move)
-        if self.phase == PLACING and move is DISCARD:
+        if self.phase is Phase.PLACE and move is DISCARD:
             return self._discard(seat)
-        if self.phase == FLIPPING and isinstance(move, Flip):
+        if self.phase is Phase.FLIP and isinstance(move, Flip):
             event = self._flip(seat, move)
             self._end_turn()
             return event
@@ -169,7 +167,7 @@ class GolfState(State):
         event = self._flip(seat, move)
         self.flips_owed[seat] -= 1
         if not any(self.flips_owed):
-            self.phase = DRAWING
+            self.phase = Phase.DRAW
         return event
 
     def _flip(self, seat: int, move: Flip) -> Event:
@@ -185,7 +183,7 @@ class GolfState(State):
             raise IllegalMove("no_knocking", Text("Only the game with four cards has knocking."))
         if self.ender != NO_SEAT:
             raise IllegalMove("already_knocked", Text("Someone has already knocked."))
-        if self.phase != DRAWING:
+        if self.phase is not Phase.DRAW:
             raise IllegalMove("knock_too_late", Text("You knock instead of drawing, not after it."))
         self.ender = seat
         self._end_turn()
@@ -193,8 +191,9 @@ class GolfState(State):
 
     def _pick_up(self, seat: int, move: Move) -> Event:
         if move is DRAW and not self.stock:
+            self.reshuffles += (Reshuffle(self.moves_made, tuple(self.pile[:-1])),)
             self.reshuffler.refill(self.stock, self.pile)
-        self.phase = PLACING
+        self.phase = Phase.PLACE
         if move is TAKE:
             self.drawn, self.drawn_knowers = self.pile.pop(), ALL_SEATS
             return Event(seat, move, (self.drawn,))
@@ -222,14 +221,14 @@ class GolfState(State):
         self.drawn = NO_CARD
         self.power = power_of(self.rules, card) if self.is_face_down else None
         if self.power is not None:
-            self.phase = USING_POWER
+            self.phase = Phase.POWER
         elif self.rules.flip_on_discard and self.layouts[seat].face_down_count() >= 2:
-            self.phase = FLIPPING
+            self.phase = Phase.FLIP
         else:
             self._end_turn()
         return Event(seat, DISCARD, (card,))
 
-    def _use_power(self, seat: int, move: Move, power: str) -> Event:
+    def _use_power(self, seat: int, move: Move, power: Power) -> Event:
         if move is not SKIP and move not in self._uses_of_power():
             if isinstance(move, Peek | Trade) and move.seat == self.ender:
                 raise IllegalMove(
@@ -247,8 +246,8 @@ class GolfState(State):
         layout = self.layouts[move.seat]
         layout.show(move.slot, seat)
         self.peeks.append((seat, move))
-        if self.power == PEEK_AND_TRADE:
-            self.power = TRADE_PEEKED
+        if self.power is Power.PEEK_AND_TRADE:
+            self.power = Power.TRADE_PEEKED
         else:
             self._end_turn()
         return Event(seat, move, (layout.cards[move.slot],), seat, True)
@@ -258,10 +257,11 @@ class GolfState(State):
             self.ender = self.turn
         self.turn = self.left_of(self.turn)
         self.turns_left -= 1
-        self.phase = DRAWING
+        self.phase = Phase.DRAW
         self.power = None
         if self.turns_left == 0 or self.turn == self.ender or self._ends_without_lap():
             self.is_over = True
+            self.phase = Phase.OVER
             for layout in self.layouts:
                 for slot in range(len(layout.cards)):
                     layout.turn_up(slot)
@@ -289,12 +289,14 @@ class GolfState(State):
         return GolfView(
             **basics,
             rules=self.rules,
-            phase="over" if self.is_over else _PHASE_NAMES[self.phase],
+            phase=self.phase,
             turn=None if self.is_over else self.turn,
             layouts=tuple([layout.visible() for layout in self.layouts]),
             known=tuple([layout.known_to(seat) for layout in self.layouts]),
             drawn=self.drawn if is_holding and knows(seat, self.drawn_knowers) else None,
             pile=tuple(self.pile),
+            first_pile=tuple(self.first_pile),
+            reshuffles=self.reshuffles,
             stock_size=len(self.stock),
             flips_owed=tuple(self.flips_owed),
             ender=seat_or_none(self.ender),

@@ -1,12 +1,15 @@
 """What a seat may know of a deal of Golf."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Self, TypeAlias
+from typing import Literal, NamedTuple, Self, TypeAlias
+
+from typing_extensions import TypedDict
 
 from kortbord.core.cards import CARD_TEXTS, Card, texts_of
 from kortbord.core.scores import total
-from kortbord.core.view import View
+from kortbord.core.view import View, ViewDict
 from kortbord.games.golf.moves import DISCARD
+from kortbord.games.golf.phases import Phase, Power
 from kortbord.games.golf.powers import power_of
 from kortbord.games.golf.rules import GolfRules
 from kortbord.games.golf.scoring import count_lines, matches_in
@@ -14,24 +17,60 @@ from kortbord.games.golf.scoring import count_lines, matches_in
 Slots: TypeAlias = tuple[Card | None, ...]
 
 
+class Reshuffle(NamedTuple):
+    """The `cards` of the pile that became the stock, during the log's move number `at`."""
+
+    at: int
+    cards: tuple[Card, ...]
+
+
+class ReshuffleDict(TypedDict):
+    at: int
+    cards: list[str]
+
+
+class GolfViewDict(ViewDict):
+    family: Literal["golf"]
+    phase: Phase
+    turn: int | None
+    columns: int
+    layouts: list[list[str | None]]
+    known: list[list[str | None]]
+    matched: list[list[int]]
+    visible_totals: list[int]
+    drawn: str | None
+    is_holding: bool
+    pile: list[str]
+    first_pile: list[str]
+    reshuffles: list[ReshuffleDict]
+    stock_size: int
+    flips_owed: list[int]
+    ender: int | None
+    knocker: int | None
+    power: Power | None
+    discard_power: Power | None
+    look: list[list[int]]
+
+
 @dataclass(frozen=True, kw_only=True)
 class GolfView(View):
-    """`phase` is "opening", "draw", "place", "flip", "power" or "over".
-
-    `ender` knocked, or first had all its cards face up. `look` holds the seat and slot of each
-    card in this seat's latest private look.
+    """`ender` knocked, or first had all its cards face up. `look` holds the seat and slot of each
+    card in this seat's latest private look. `first_pile` is the pile as dealt.
     """
 
     rules: GolfRules
+    phase: Phase
     turn: int | None
     layouts: tuple[Slots, ...]
     known: tuple[Slots, ...]
     drawn: Card | None
     pile: tuple[Card, ...]
+    first_pile: tuple[Card, ...]
+    reshuffles: tuple[Reshuffle, ...]
     stock_size: int
     flips_owed: tuple[int, ...]
     ender: int | None
-    power: str | None
+    power: Power | None
     look: tuple[tuple[int, int], ...]
     turns_left: int
 
@@ -40,7 +79,7 @@ class GolfView(View):
         return self.ender if self.rules.is_face_down else None
 
     @property
-    def discard_power(self) -> str | None:
+    def discard_power(self) -> Power | None:
         """The power that this seat would get by discarding the card it holds."""
         if self.drawn is None or DISCARD not in self.legal_moves:
             return None
@@ -56,13 +95,17 @@ class GolfView(View):
         )
         # Even public cards go: a discard followed by a take and a swap would place one.
         log = tuple(event.without_cards() for event in self.log)
-        return replace(self, known=known, look=look, log=log)
+        reshuffles = tuple(each._replace(cards=()) for each in self.reshuffles)
+        return replace(self, known=known, look=look, log=log, first_pile=(), reshuffles=reshuffles)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> GolfViewDict:
         rules = self.rules
-        return super().to_dict() | {
+        return {
+            **super().to_dict(),
+            "family": "golf",
+            "phase": self.phase,
             "turn": self.turn,
-            "columns": rules.cards // rules.rows,
+            "columns": rules.columns,
             "layouts": [_texts(slots) for slots in self.layouts],
             "known": [_texts(slots) for slots in self.known],
             "matched": [
@@ -71,8 +114,10 @@ class GolfView(View):
             ],
             "visible_totals": [total(count_lines(rules, slots)) for slots in self.layouts],
             "drawn": None if self.drawn is None else CARD_TEXTS[self.drawn],
-            "is_holding": self.phase == "place",
+            "is_holding": self.phase is Phase.PLACE,
             "pile": texts_of(self.pile),
+            "first_pile": texts_of(self.first_pile),
+            "reshuffles": [{"at": at, "cards": texts_of(cards)} for at, cards in self.reshuffles],
             "stock_size": self.stock_size,
             "flips_owed": list(self.flips_owed),
             "ender": self.ender,
