@@ -6,9 +6,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from kortbord.bots.golf.kinds import UNKNOWN, points_by_kind, rank_of_kind
-from kortbord.core.cards import JOKER
 from kortbord.games.golf.rules import GolfRules
-from kortbord.games.golf.scoring import matches_in
+from kortbord.games.golf.scoring import lines_of
 
 
 @final
@@ -34,9 +33,7 @@ class Counter:
     def __init__(self, rules: GolfRules) -> None:
         self.points: Final = points_by_kind(rules)
         self.pairs_anywhere: Final = rules.matches == "anywhere"
-        # In a layout of cards all alike, every line matches.
-        lines = [] if self.pairs_anywhere else matches_in(rules, [JOKER] * rules.cards)
-        self.lines: Final = [Line(slots) for slots in lines]
+        self.lines: Final = [Line(slots) for slots in lines_of(rules)]
         self.columns: Final = self.lines[: rules.cards // rules.rows]
         self.bonus: Final = float(rules.double_match_bonus)
 

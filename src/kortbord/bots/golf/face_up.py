@@ -11,7 +11,7 @@ from kortbord.bots.golf.prospects import FARTHEST, Prospects
 from kortbord.bots.golf.weights import Weights
 from kortbord.core.moves import Move
 from kortbord.games.golf.layout import ALL_SEATS
-from kortbord.games.golf.moves import Flip
+from kortbord.games.golf.moves import SKIP, Flip
 from kortbord.games.golf.rules import GolfRules
 
 _ROUNDS_PER_CARD: Final = 1.7
@@ -83,9 +83,12 @@ class FaceUpPolicy(Policy):
     def worth(self, move: Move) -> float:
         if isinstance(move, Flip):
             return self._flip_worth(self.hand, move.slot)
-        return super().worth(move)
+        return -1.0 if move is SKIP else super().worth(move)
 
     def play(self, move: Move) -> None:
+        if move is SKIP:
+            self.position.end_turn()
+            return
         if not isinstance(move, Flip):
             super().play(move)
             return

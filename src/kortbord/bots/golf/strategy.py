@@ -38,19 +38,33 @@ _MEMORY_ROUNDS = 3
 class GolfStrategy(Strategy[GolfView]):
     smallest_mistake = 1.0
 
-    def beginner(self, view: GolfView, dice: Dice) -> Move:
+    def beginner(self, view: GolfView, dice: Dice) -> Move | None:
+        if view.rules.snap != "off":
+            return _without_snapping(view, dice)
         (best, move), *others = Reading(half_remembered(view), BEGINNER).rated_moves()
         near = [other for worth, other in others[:1] if worth > best - _LARGEST_SLIP]
         return near[0] if near and dice.fraction() < _SLIP_CHANCE else move
 
-    def casual(self, view: GolfView, dice: Dice) -> Move:
+    def casual(self, view: GolfView, dice: Dice) -> Move | None:
+        if view.rules.snap != "off":
+            return _without_snapping(view, dice)
         return Reading(view, CASUAL).rated_moves()[0][1]
+
+    def expert(self, view: GolfView, dice: Dice, budget: Budget) -> Move | None:
+        if view.rules.snap != "off":
+            return _without_snapping(view, dice)
+        return super().expert(view, dice, budget)
 
     def simulation(self, view: GolfView, dice: Dice, budget: Budget) -> Simulation:
         return GolfSimulation(_expert_reading(view), dice)
 
     def explain(self, view: GolfView, move: Move) -> Text:
         return explain(_expert_reading(view), move)
+
+
+def _without_snapping(view: GolfView, dice: Dice) -> Move | None:
+    moves = [move for move in view.legal_moves if not move.is_call]
+    return moves[dice.below(len(moves))] if moves else None
 
 
 def _expert_reading(view: GolfView) -> Reading:

@@ -15,13 +15,15 @@ from kortbord.core.cards import (
 from kortbord.core.errors import BadNotation
 from kortbord.core.scores import ScoreLine, total
 from kortbord.core.text import Text
-from kortbord.games.golf.rules import GolfRules
+from kortbord.games.golf.rules import MOST_CARDS, GolfRules
 from kortbord.games.golf.scoring import count_lines
 
 
 def layout_words(rules: GolfRules, text: str) -> list[str]:
     """The layout's cards in slot order. Slashes, if there are any, must part the right rows."""
     rows = [row.replace(",", " ").split() for row in text.strip().replace("\n", "/").split("/")]
+    if rules.snap != "off":
+        return _any_cards([word for row in rows for word in row])
     if [len(row) for row in rows] not in ([rules.cards], [rules.columns] * rules.rows):
         raise BadNotation(
             "bad_layout",
@@ -32,6 +34,14 @@ def layout_words(rules: GolfRules, text: str) -> list[str]:
             ),
         )
     return [word for row in rows for word in row]
+
+
+def _any_cards(words: list[str]) -> list[str]:
+    """With snaps a layout has no fixed shape, and a dash may mark an empty slot."""
+    cards = [word for word in words if word != "-"]
+    if len(cards) > MOST_CARDS:
+        raise BadNotation("bad_layout", Text("A layout has at most {most} cards.", most=MOST_CARDS))
+    return cards
 
 
 def named_cards(words: list[str]) -> list[Card]:

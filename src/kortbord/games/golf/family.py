@@ -70,4 +70,5 @@ class Golf(Family[GolfRules]):
         return count_words(rules, words)
 
     def reference(self, rules: GolfRules) -> dict[str, Any]:
-        return {"points": {text: card_points(rules, card) for card, text in enumerate(CARD_TEXTS)}}
+        points = {text: card_points(rules, card) for card, text in enumerate(CARD_TEXTS)}
+        return {"points": points, "call": rules.call}

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from kortbord.core.cards import Card
+from kortbord.core.cards import NO_CARD, Card
 from kortbord.core.errors import IllegalMove
 from kortbord.core.text import Text
 
@@ -14,7 +14,10 @@ NEAR_SLOTS: Final = (2, 3)
 
 @final
 class Layout:
-    """`knowers` has, for each slot, a bit for every seat that has seen its card."""
+    """`knowers` has, for each slot, a bit for every seat that has seen its card.
+
+    A snap leaves a slot empty: it holds NO_CARD, and nobody knows it.
+    """
 
     def __init__(self, cards: list[Card]) -> None:
         self.cards = cards.copy()
@@ -28,8 +31,17 @@ class Layout:
         return twin
 
     def check_slot(self, slot: int) -> None:
-        if not 0 <= slot < len(self.cards):
+        if not 0 <= slot < len(self.cards) or self.cards[slot] == NO_CARD:
             raise IllegalMove("no_such_slot", Text("The layout has no card in that place."))
+
+    def filled_slots(self) -> list[int]:
+        return [slot for slot, card in enumerate(self.cards) if card != NO_CARD]
+
+    def empty_slots(self) -> list[int]:
+        return [slot for slot, card in enumerate(self.cards) if card == NO_CARD]
+
+    def size(self) -> int:
+        return len(self.cards) - self.cards.count(NO_CARD)
 
     def is_face_up(self, slot: int) -> bool:
         return self.face_up >> slot & 1 != 0
@@ -52,11 +64,23 @@ class Layout:
         self.cards[slot] = card
         self.knowers[slot] = knowers
 
+    def add(self, card: Card) -> int:
+        """Put an unseen card in the lowest empty slot, or else in a new one. Returns the slot."""
+        if NO_CARD not in self.cards:
+            self.cards.append(NO_CARD)
+            self.knowers.append(0)
+        slot = self.cards.index(NO_CARD)
+        self.cards[slot] = card
+        return slot
+
     def trade(self, slot: int, other: "Layout", other_slot: int) -> None:
         """Exchange two cards. Whoever knew one follows it to its new place."""
         card, knowers = self.cards[slot], self.knowers[slot]
         self.put(slot, other.cards[other_slot], other.knowers[other_slot])
         other.put(other_slot, card, knowers)
+
+    def slots(self) -> list[Card | None]:
+        return [None if card == NO_CARD else card for card in self.cards]
 
     def visible(self) -> tuple[Card | None, ...]:
         return tuple([card if self.is_face_up(at) else None for at, card in enumerate(self.cards)])

@@ -9,6 +9,7 @@ class Phase(StrEnum):
     PLACE = "place"
     FLIP = "flip"
     POWER = "power"
+    GIVE = "give"
     OVER = "over"
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any, Final, final
 
-from kortbord.core.cards import CARD_TEXTS, NO_CARD, texts_of
+from kortbord.core.cards import CARD_TEXTS, NO_CARD, Card, rank_of, texts_of
 from kortbord.core.dealing import Dealt
 from kortbord.core.errors import IllegalMove
 from kortbord.core.events import EVERYONE, Event
@@ -19,25 +19,25 @@ from kortbord.games.golf.moves import (
     FLIPS,
     KNOCK,
     SKIP,
+    SNAPS,
     SWAPS,
     TAKE,
     Flip,
+    Give,
     Peek,
+    Snap,
     Swap,
     Trade,
 )
 from kortbord.games.golf.phases import Phase, Power
-from kortbord.games.golf.powers import power_of, wrong_use
-from kortbord.games.golf.rules import GolfRules
+from kortbord.games.golf.powers import power_of
+from kortbord.games.golf.refusals import WAITING_FOR, refusal_of_snap, wrong_use
+from kortbord.games.golf.rules import MOST_CARDS, GolfRules
 from kortbord.games.golf.scoring import count_lines, knock_lines
-from kortbord.games.golf.view import GolfView, Reshuffle
+from kortbord.games.golf.view import Attempt, GolfView, Reshuffle, texts_in
 
-_WAITING_FOR: Final = {
-    Phase.OPENING: Text("Everyone turns up their opening cards first."),
-    Phase.DRAW: Text("Begin your turn by drawing or taking from the pile."),
-    Phase.PLACE: Text("Swap in the card you hold, or discard it."),
-    Phase.FLIP: Text("After a discard you must turn up a card."),
-}
+_FEWEST_TO_SNAP: Final = 3
+"""Cards in stock and pile together: one for a penalty, one to draw, and the pile's top card."""
 
 
 @final
@@ -46,6 +46,7 @@ class GolfState(State):
         super().__init__(len(dealt.hands), number % len(dealt.hands))
         self.rules = rules
         self.is_face_down = rules.is_face_down
+        self.has_snaps = rules.snap != "off"
         self.reshuffler = reshuffler
         self.layouts = [Layout(cards) for cards in dealt.hands]
         self.stock = dealt.stock[::-1]
@@ -58,6 +59,8 @@ class GolfState(State):
         self.turns_left = TURNS_PER_PLAYER * self.players
         self.ender = NO_SEAT  # the seat that knocked, or first had all its cards face up
         self.peeks: list[tuple[int, Peek]] = []
+        self.snaps: tuple[Attempt, ...] = ()
+        self.untried = 0  # a bit for each seat that has a try left in the window for snaps
         # The turn in progress.
         self.drawn = NO_CARD
         self.drawn_knowers = 0
@@ -80,6 +83,8 @@ class GolfState(State):
         self.turns_left = other.turns_left
         self.ender = other.ender
         self.peeks = other.peeks.copy()
+        self.snaps = other.snaps
+        self.untried = other.untried
         self.drawn = other.drawn
         self.drawn_knowers = other.drawn_knowers
         self.power = other.power
@@ -89,25 +94,38 @@ class GolfState(State):
     def is_simultaneous(self) -> bool:
         return self.phase is Phase.OPENING
 
+    def calls_open(self) -> bool:
+        return self.untried != 0 and any(self._can_snap(seat) for seat in range(self.players))
+
     def to_act(self) -> list[int]:
-        if self.phase is not Phase.OPENING:
-            return [self.turn]
-        seats = [(self.turn + step) % self.players for step in range(self.players)]
-        return [seat for seat in seats if self.flips_owed[seat]]
+        if self.phase is Phase.OPENING:
+            seats = [(self.turn + step) % self.players for step in range(self.players)]
+            return [seat for seat in seats if self.flips_owed[seat]]
+        if self.untried:
+            others = [seat for seat in range(self.players) if seat != self.turn]
+            return [self.turn] + [seat for seat in others if self._can_snap(seat)]
+        return [self.snaps[-1].seat if self.phase is Phase.GIVE else self.turn]
 
     def legal_moves(self, seat: int) -> list[Move]:
+        layout = self.layouts[seat]
         if self.phase is Phase.OPENING:
             return self._flips(seat) if self.flips_owed[seat] else []
+        if self.phase is Phase.GIVE:
+            return [Give(slot) for slot in layout.filled_slots() if seat == self.snaps[-1].seat]
         if seat != self.turn:
-            return []
+            return self._snaps(seat)
+        moves: list[Move]
         if self.phase is Phase.DRAW:
-            return [DRAW, TAKE, KNOCK] if self._can_knock() else [DRAW, TAKE]
+            moves = [DRAW, TAKE, KNOCK] if self._can_knock() else [DRAW, TAKE]
+            return moves + self._snaps(seat) if self.untried else moves
         if self.phase is Phase.PLACE:
-            moves: list[Move] = [SWAPS[slot] for slot in range(len(self.layouts[seat].cards))]
+            moves = [SWAPS[slot] for slot, card in enumerate(layout.cards) if card != NO_CARD]
             if self.drawn_knowers != ALL_SEATS:
                 moves.append(DISCARD)
             return moves
-        return self._flips(seat) if self.phase is Phase.FLIP else [*self._uses_of_power(), SKIP]
+        if self.phase is Phase.FLIP:
+            return [*self._flips(seat), SKIP] if self.rules.flip_is_optional else self._flips(seat)
+        return [*self._uses_of_power(), SKIP]
 
     def _can_knock(self) -> bool:
         return self.is_face_down and self.ender == NO_SEAT
@@ -117,7 +135,7 @@ class GolfState(State):
         return [FLIPS[slot] for slot in range(len(layout.cards)) if not layout.is_face_up(slot)]
 
     def _uses_of_power(self) -> list[Move]:
-        own = range(len(self.layouts[self.turn].cards))
+        own = self.layouts[self.turn].filled_slots()
         if self.power is Power.PEEK_OWN:
             return [Peek(self.turn, slot) for slot in own]
         if self.power is Power.TRADE_PEEKED:
@@ -127,11 +145,35 @@ class GolfState(State):
             (seat, slot)
             for seat, layout in enumerate(self.layouts)
             if seat != self.turn and seat != self.ender
-            for slot in range(len(layout.cards))
+            for slot in layout.filled_slots()
         ]
         if self.power is Power.TRADE:
             return [Trade(mine, seat, slot) for mine in own for seat, slot in places]
         return [Peek(seat, slot) for seat, slot in places]
+
+    def _can_snap(self, seat: int) -> bool:
+        return self.untried >> seat & 1 != 0 and self._bar_to_snap(seat) is None
+
+    def _bar_to_snap(self, seat: int) -> str | None:
+        """The code of the rule that keeps the seat from snapping while the window is open."""
+        if seat == self.ender:
+            return "knocker_cannot_snap"
+        if self.layouts[seat].size() >= MOST_CARDS:
+            return "layout_full"
+        if len(self.stock) + len(self.pile) < _FEWEST_TO_SNAP:
+            return "too_few_to_snap"
+        return None
+
+    def _snaps(self, seat: int) -> list[Move]:
+        if not self._can_snap(seat):
+            return []
+        owners = list(range(self.players)) if self.rules.snap == "any" else [seat]
+        return [
+            SNAPS[owner][slot]
+            for owner in owners
+            if owner != self.ender
+            for slot in self.layouts[owner].filled_slots()
+        ]
 
     # Doing it
 
@@ -143,6 +185,10 @@ class GolfState(State):
     def _play(self, seat: int, move: Move) -> Event:
         if self.phase is Phase.OPENING and isinstance(move, Flip):
             return self._opening_flip(seat, move)
+        if self.phase is Phase.GIVE:
+            return self._give(seat, move)
+        if isinstance(move, Snap):
+            return self._snap(seat, move)
         if self.phase is not Phase.OPENING:
             self.check_turn(seat)
         if self.phase is Phase.DRAW and (move is DRAW or move is TAKE):
@@ -155,11 +201,14 @@ class GolfState(State):
             event = self._flip(seat, move)
             self._end_turn()
             return event
+        if self.phase is Phase.FLIP and move is SKIP and self.rules.flip_is_optional:
+            self._end_turn()
+            return Event(seat, move)
         if self.power is not None:
             return self._use_power(seat, move, self.power)
         if move is KNOCK:
             return self._knock(seat)
-        raise IllegalMove("wrong_phase", _WAITING_FOR[self.phase])
+        raise IllegalMove("wrong_phase", WAITING_FOR[self.phase])
 
     def _opening_flip(self, seat: int, move: Flip) -> Event:
         if not self.flips_owed[seat]:
@@ -187,18 +236,24 @@ class GolfState(State):
             raise IllegalMove("knock_too_late", Text("You knock instead of drawing, not after it."))
         self.ender = seat
         self._end_turn()
+        self.untried = 0
         return Event(seat, KNOCK)
 
     def _pick_up(self, seat: int, move: Move) -> Event:
-        if move is DRAW and not self.stock:
-            self.reshuffles += (Reshuffle(self.moves_made, tuple(self.pile[:-1])),)
-            self.reshuffler.refill(self.stock, self.pile)
-        self.phase = Phase.PLACE
         if move is TAKE:
             self.drawn, self.drawn_knowers = self.pile.pop(), ALL_SEATS
-            return Event(seat, move, (self.drawn,))
-        self.drawn, self.drawn_knowers = self.stock.pop(), 1 << seat
-        return Event(seat, move, (self.drawn,), seat, True)
+        else:
+            self.drawn, self.drawn_knowers = self._draw(), 1 << seat
+        self.phase = Phase.PLACE
+        self.untried = 0
+        return Event(seat, move, (self.drawn,), EVERYONE if move is TAKE else seat, move is DRAW)
+
+    def _draw(self) -> Card:
+        if not self.stock:
+            shuffled_in = tuple(self.pile[:-1])
+            self.reshuffler.refill(self.stock, self.pile)
+            self.reshuffles += (Reshuffle(self.moves_made, shuffled_in),)
+        return self.stock.pop()
 
     def _swap(self, seat: int, move: Swap) -> Event:
         layout = self.layouts[seat]
@@ -252,6 +307,49 @@ class GolfState(State):
             self._end_turn()
         return Event(seat, move, (layout.cards[move.slot],), seat, True)
 
+    def _snap(self, seat: int, move: Snap) -> Event:
+        if move not in self._snaps(seat):
+            raise refusal_of_snap(self._fault_in(seat, move))
+        layout, slot = self.layouts[move.seat], move.slot
+        card = layout.cards[slot]
+        penalty_slot: int | None = None
+        if rank_of(card) == rank_of(self.pile[-1]):
+            self.pile.append(card)
+            layout.put(slot, NO_CARD, 0)
+            self.untried = 0
+            if move.seat != seat:
+                self.phase = Phase.GIVE
+            elif layout.size() == 0:
+                self._end_deal()
+        else:
+            penalty_slot = self.layouts[seat].add(self._draw())
+            layout.put(slot, card, ALL_SEATS)
+            self.untried &= ~(1 << seat)
+        self.snaps += (Attempt(self.moves_made, seat, move.seat, slot, card, penalty_slot),)
+        return Event(seat, move, (card,), EVERYONE, True)
+
+    def _fault_in(self, seat: int, move: Snap) -> str:
+        if not self.has_snaps:
+            return "no_snaps"
+        if not self.untried >> seat & 1:
+            return "already_snapped" if self.untried else "no_snap_now"
+        if move.seat != seat and self.rules.snap == "own":
+            return "snap_own_only"
+        return self._bar_to_snap(seat) or (
+            "knocker_is_safe" if move.seat == self.ender else "no_such_slot"
+        )
+
+    def _give(self, seat: int, move: Move) -> Event:
+        gap, layout = self.snaps[-1], self.layouts[seat]
+        if seat != gap.seat or not isinstance(move, Give):
+            raise IllegalMove("wrong_phase", WAITING_FOR[self.phase])
+        layout.check_slot(move.slot)
+        layout.trade(move.slot, self.layouts[gap.owner], gap.slot)
+        self.phase = Phase.DRAW
+        if layout.size() == 0:
+            self._end_deal()
+        return Event(seat, move)
+
     def _end_turn(self) -> None:
         if self.ender == NO_SEAT and self.layouts[self.turn].face_down_count() == 0:
             self.ender = self.turn
@@ -260,11 +358,16 @@ class GolfState(State):
         self.phase = Phase.DRAW
         self.power = None
         if self.turns_left == 0 or self.turn == self.ender or self._ends_without_lap():
-            self.is_over = True
-            self.phase = Phase.OVER
-            for layout in self.layouts:
-                for slot in range(len(layout.cards)):
-                    layout.turn_up(slot)
+            self._end_deal()
+        elif self.has_snaps:
+            self.untried = (1 << self.players) - 1
+
+    def _end_deal(self) -> None:
+        self.is_over = True
+        self.phase = Phase.OVER
+        for layout in self.layouts:
+            for slot in layout.filled_slots():
+                layout.turn_up(slot)
 
     def _ends_without_lap(self) -> bool:
         return self.ender != NO_SEAT and not self.is_face_down and not self.rules.last_lap
@@ -293,6 +396,7 @@ class GolfState(State):
             turn=None if self.is_over else self.turn,
             layouts=tuple([layout.visible() for layout in self.layouts]),
             known=tuple([layout.known_to(seat) for layout in self.layouts]),
+            empty_slots=tuple([tuple(layout.empty_slots()) for layout in self.layouts]),
             drawn=self.drawn if is_holding and knows(seat, self.drawn_knowers) else None,
             pile=tuple(self.pile),
             first_pile=tuple(self.first_pile),
@@ -303,10 +407,13 @@ class GolfState(State):
             power=self.power,
             look=self._latest_look(seat),
             turns_left=self.turns_left,
+            calls_open=self.calls_open(),
+            snaps=self.snaps,
+            gap=(self.snaps[-1].owner, self.snaps[-1].slot) if self.phase is Phase.GIVE else None,
         )
 
     def itemise(self) -> list[list[ScoreLine]]:
-        counts = [count_lines(self.rules, layout.cards) for layout in self.layouts]
+        counts = [count_lines(self.rules, layout.slots()) for layout in self.layouts]
         if self.ender != NO_SEAT:
             scores = [total(lines) for lines in counts]
             counts[self.ender] += knock_lines(self.rules, scores, self.ender)
@@ -314,7 +421,7 @@ class GolfState(State):
 
     def face_up(self) -> dict[str, Any]:
         return {
-            "hands": [texts_of(layout.cards) for layout in self.layouts],
+            "hands": [texts_in(layout.slots()) for layout in self.layouts],
             "stock": texts_of(self.stock[::-1]),
             "drawn": None if self.drawn == NO_CARD else CARD_TEXTS[self.drawn],
         }

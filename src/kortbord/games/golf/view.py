@@ -1,5 +1,6 @@
 """What a seat may know of a deal of Golf."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self, TypeAlias
 
@@ -8,7 +9,7 @@ from typing_extensions import TypedDict
 from kortbord.core.cards import CARD_TEXTS, Card, texts_of
 from kortbord.core.scores import total
 from kortbord.core.view import View, ViewDict
-from kortbord.games.golf.moves import DISCARD
+from kortbord.games.golf.moves import DISCARD, Swap
 from kortbord.games.golf.phases import Phase, Power
 from kortbord.games.golf.powers import power_of
 from kortbord.games.golf.rules import GolfRules
@@ -24,6 +25,45 @@ class Reshuffle(NamedTuple):
     cards: tuple[Card, ...]
 
 
+class Attempt(NamedTuple):
+    """The snap that `seat` made of the `card` in `owner`'s `slot`, as the log's move number `at`.
+
+    A wrong one has the `penalty_slot`, in the snapper's layout, that got the penalty card.
+    """
+
+    at: int
+    seat: int
+    owner: int
+    slot: int
+    card: Card | None
+    penalty_slot: int | None
+
+    @property
+    def is_right(self) -> bool:
+        return self.penalty_slot is None
+
+    def to_dict(self) -> "AttemptDict":
+        return {
+            "at": self.at,
+            "seat": self.seat,
+            "owner": self.owner,
+            "slot": self.slot,
+            "is_right": self.is_right,
+            "card": _text(self.card),
+            "penalty_slot": self.penalty_slot,
+        }
+
+
+class AttemptDict(TypedDict):
+    at: int
+    seat: int
+    owner: int
+    slot: int
+    is_right: bool
+    card: str | None
+    penalty_slot: int | None
+
+
 class ReshuffleDict(TypedDict):
     at: int
     cards: list[str]
@@ -36,6 +76,7 @@ class GolfViewDict(ViewDict):
     columns: int
     layouts: list[list[str | None]]
     known: list[list[str | None]]
+    empty_slots: list[list[int]]
     matched: list[list[int]]
     visible_totals: list[int]
     drawn: str | None
@@ -50,12 +91,16 @@ class GolfViewDict(ViewDict):
     power: Power | None
     discard_power: Power | None
     look: list[list[int]]
+    calls_open: bool
+    snaps: list[AttemptDict]
+    gap: list[int] | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class GolfView(View):
     """`ender` knocked, or first had all its cards face up. `look` holds the seat and slot of each
-    card in this seat's latest private look. `first_pile` is the pile as dealt.
+    card in this seat's latest private look. `first_pile` is the pile as dealt. `gap` is the seat
+    and slot that a snapper has yet to give a card to.
     """
 
     rules: GolfRules
@@ -63,6 +108,7 @@ class GolfView(View):
     turn: int | None
     layouts: tuple[Slots, ...]
     known: tuple[Slots, ...]
+    empty_slots: tuple[tuple[int, ...], ...]
     drawn: Card | None
     pile: tuple[Card, ...]
     first_pile: tuple[Card, ...]
@@ -73,10 +119,13 @@ class GolfView(View):
     power: Power | None
     look: tuple[tuple[int, int], ...]
     turns_left: int
+    calls_open: bool
+    snaps: tuple[Attempt, ...]
+    gap: tuple[int, int] | None
 
     @property
     def knocker(self) -> int | None:
-        return self.ender if self.rules.is_face_down else None
+        return self.ender if self.rules.has_knocker else None
 
     @property
     def discard_power(self) -> Power | None:
@@ -96,7 +145,16 @@ class GolfView(View):
         # Even public cards go: a discard followed by a take and a swap would place one.
         log = tuple(event.without_cards() for event in self.log)
         reshuffles = tuple(each._replace(cards=()) for each in self.reshuffles)
-        return replace(self, known=known, look=look, log=log, first_pile=(), reshuffles=reshuffles)
+        on_show = self._latest_discard()
+        snaps = tuple(s if s.at > on_show else s._replace(card=None) for s in self.snaps)
+        return replace(
+            self, known=known, look=look, log=log, first_pile=(), reshuffles=reshuffles, snaps=snaps
+        )
+
+    def _latest_discard(self) -> int:
+        """Where in the log a turn last put a card on the pile."""
+        discards = [e.move is DISCARD or isinstance(e.move, Swap) for e in self.log]
+        return max((at for at, is_discard in enumerate(discards) if is_discard), default=0)
 
     def to_dict(self) -> GolfViewDict:
         rules = self.rules
@@ -106,14 +164,15 @@ class GolfView(View):
             "phase": self.phase,
             "turn": self.turn,
             "columns": rules.columns,
-            "layouts": [_texts(slots) for slots in self.layouts],
-            "known": [_texts(slots) for slots in self.known],
+            "layouts": [texts_in(slots) for slots in self.layouts],
+            "known": [texts_in(slots) for slots in self.known],
+            "empty_slots": [list(slots) for slots in self.empty_slots],
             "matched": [
                 sorted({slot for group in matches_in(rules, slots) for slot in group})
                 for slots in self.layouts
             ],
             "visible_totals": [total(count_lines(rules, slots)) for slots in self.layouts],
-            "drawn": None if self.drawn is None else CARD_TEXTS[self.drawn],
+            "drawn": _text(self.drawn),
             "is_holding": self.phase is Phase.PLACE,
             "pile": texts_of(self.pile),
             "first_pile": texts_of(self.first_pile),
@@ -125,8 +184,15 @@ class GolfView(View):
             "power": self.power,
             "discard_power": self.discard_power,
             "look": [list(place) for place in self.look],
+            "calls_open": self.calls_open,
+            "snaps": [attempt.to_dict() for attempt in self.snaps],
+            "gap": None if self.gap is None else list(self.gap),
         }
 
 
-def _texts(slots: Slots) -> list[str | None]:
-    return [None if card is None else CARD_TEXTS[card] for card in slots]
+def _text(card: Card | None) -> str | None:
+    return None if card is None else CARD_TEXTS[card]
+
+
+def texts_in(slots: Iterable[Card | None]) -> list[str | None]:
+    return [_text(card) for card in slots]
