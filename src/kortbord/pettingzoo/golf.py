@@ -4,28 +4,34 @@ from itertools import product
 
 from kortbord.core.moves import Move
 from kortbord.games.golf import moves
-from kortbord.games.golf.phases import Power
+from kortbord.games.golf.phases import Phase, Power
 from kortbord.games.golf.view import GolfView
 from kortbord.pettingzoo.encoding import Encoding, Parts, Path, counts, joined, one_hot
+
+_PHASES = (Phase.OPENING, Phase.DRAW, Phase.PLACE, Phase.FLIP, Phase.POWER)
 
 
 class GolfEncoding(Encoding[GolfView]):
     def actions(self, view: GolfView) -> list[str]:
-        seats, slots = range(view.players), range(view.rules.cards)
+        seats, slots = range(view.players), range(view.rules.most_cards)
         listed: list[Move] = [moves.DRAW, moves.TAKE, moves.DISCARD, moves.KNOCK, moves.SKIP]
         listed += [*map(moves.Flip, slots), *map(moves.Swap, slots)]
         if view.rules.is_face_down:
             listed += [moves.Peek(*place) for place in product(seats, slots)]
             listed += [moves.Trade(*places) for places in product(slots, seats, slots)]
+        if view.rules.snap != "off":
+            listed += [moves.Snap(*place) for place in product(seats, slots)]
+            listed += map(moves.Give, slots)
         return [move.text for move in listed]
 
     def parts(self, view: GolfView, begun: Path) -> Parts:
-        seats = range(view.players)
-        return {
-            "phase": one_hot(view.phase, ("opening", "draw", "place", "flip", "power")),
+        seats, slots = range(view.players), range(view.rules.most_cards)
+        places = list(product(seats, slots))
+        parts = {
+            "phase": one_hot(view.phase, _PHASES),
             "turn": one_hot(view.turn, seats),
-            "known": joined(counts([card]) for slots in view.known for card in slots),
-            "face_up": [int(card is not None) for slots in view.layouts for card in slots],
+            "known": joined(counts(view.known[seat][slot : slot + 1]) for seat, slot in places),
+            "face_up": [sum(counts(view.layouts[seat][slot : slot + 1])) for seat, slot in places],
             "drawn": counts([view.drawn]),
             "pile_top": counts(view.pile[-1:]),
             "pile": counts(view.pile),
@@ -35,6 +41,11 @@ class GolfEncoding(Encoding[GolfView]):
             "ender": one_hot(view.ender, seats),
             "power": one_hot(view.power, Power),
         }
+        if view.rules.snap != "off":
+            parts["filled"] = [int(slot in view.filled_slots(seat)) for seat, slot in places]
+            parts["snaps_open"] = [int(view.calls_open)]
+            parts["gap"] = one_hot(view.gap, places)
+        return parts
 
 
 ENCODING = GolfEncoding()

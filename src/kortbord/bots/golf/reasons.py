@@ -42,7 +42,7 @@ def explain(reading: Reading, move: Move) -> Text:
 
 
 def _flip(reading: Reading, slot: int) -> Text:
-    prospects, place = reading.prospects, slot_text(reading.view.rules, slot)
+    prospects, place = reading.prospects, slot_text(reading.view.rules, slot, 8)
     if prospects.counter.lines and not prospects.shown_mates(reading.hand.shown, slot):
         return Text(
             "Turn up your {slot} card: its column shows nothing yet, so you get a card to match.",
@@ -73,7 +73,7 @@ def _take(reading: Reading) -> Text:
     return Text(
         "Take {card} for your {slot} card: {reason}.",
         card=card_text(top),
-        slot=slot_text(reading.view.rules, slot),
+        slot=slot_text(reading.view.rules, slot, 8),
         reason=_why_there(reading, top, slot),
     )
 
@@ -84,7 +84,7 @@ def _swap(reading: Reading, slot: int) -> Text:
     return Text(
         "Swap {card} for your {slot} card: {reason}.",
         card=card_text(card),
-        slot=slot_text(reading.view.rules, slot),
+        slot=slot_text(reading.view.rules, slot, 8),
         reason=_why_there(reading, card, slot),
     )
 
@@ -170,7 +170,7 @@ def _knock(reading: Reading) -> Text:
 
 
 def _peek(reading: Reading, move: Peek) -> Text:
-    slot = slot_text(reading.view.rules, move.slot)
+    slot = slot_text(reading.view.rules, move.slot, 8)
     if move.seat == reading.seat:
         return Text("Peek at your {slot} card: then you are sure what you have there.", slot=slot)
     player = _player(reading, move.seat)
@@ -197,8 +197,8 @@ def _trade(reading: Reading, move: Trade) -> Text:
         reason = Text("theirs is probably lower")
     return Text(
         "Trade your {own} card for the {slot} card of {player}: {reason}.",
-        own=slot_text(reading.view.rules, move.own),
-        slot=slot_text(reading.view.rules, move.slot),
+        own=slot_text(reading.view.rules, move.own, 8),
+        slot=slot_text(reading.view.rules, move.slot, 8),
         player=_player(reading, move.seat),
         reason=reason,
     )

@@ -112,7 +112,7 @@ class Question:
         self._screen.line()
         self._presenter.show(self._view, self._choices)
         self._screen.line()
-        meanings = {LET_GO: Text("Let it go"), **self._presenter.verbs}
+        meanings = {LET_GO: Text("Let it go"), **self._presenter.meanings(self._view)}
         rows: list[Row] = [
             (meanings[verb], [pretty(str(x)) for x in self._choices if x.verb == verb])
             for verb in dict.fromkeys(choice.verb for choice in self._choices)

@@ -11,15 +11,26 @@ from kortbord.core.events import Event
 from kortbord.core.moves import Move
 from kortbord.core.scores import total
 from kortbord.core.text import Text
-from kortbord.games.golf.moves import DISCARD, DRAW, KNOCK, TAKE, Flip, Peek, Swap, Trade
-from kortbord.games.golf.phases import Power
-from kortbord.games.golf.rules import GolfRules
+from kortbord.games.golf.moves import (
+    DISCARD,
+    DRAW,
+    KNOCK,
+    TAKE,
+    Flip,
+    Give,
+    Peek,
+    Snap,
+    Swap,
+    Trade,
+)
+from kortbord.games.golf.phases import Phase, Power
 from kortbord.games.golf.scoring import count_lines
 from kortbord.games.golf.view import GolfView
-from kortbord.games.golf.words import slot_text
+from kortbord.games.golf.words import grid_of, knock_label, knocked
 
 Place: TypeAlias = tuple[int, int]
 
+_EMPTY = "··"
 _POWERS = {
     Power.PEEK_OWN: Text("and peek at one of your cards"),
     Power.PEEK_OTHER: Text("and peek at someone else’s card"),
@@ -39,9 +50,15 @@ class GolfPresenter(Presenter[GolfView]):
         "peek": Text("Peek at a card"),
         "trade": Text("Trade two cards"),
         "skip": Text("Skip the power"),
+        "snap": Text("Snap a card"),
+        "give": Text("Give a card in its place"),
     }
-    examples = "flip 2, draw, swap 0, peek 1.3, trade 0 1.3"
+    examples = "flip 2, draw, swap 0, peek 1.3, trade 0 1.3, snap 1.3"
     longest_list = 12
+
+    def meanings(self, view: GolfView) -> Mapping[str, Text]:
+        skip = Text("Turn up no card") if view.phase is Phase.FLIP else self.verbs["skip"]
+        return {**self.verbs, "knock": knock_label(view.rules), "skip": skip}
 
     def show(self, view: GolfView, choices: Sequence[Choice]) -> None:
         assert view.seat is not None
@@ -53,14 +70,14 @@ class GolfPresenter(Presenter[GolfView]):
         if view.discard_power is not None:
             power = _POWERS[view.discard_power]
             self.screen.line(Text("You may discard it {power}.", power=power), "yellow")
-        if view.ender is not None and view.ender != view.seat:
+        if view.ender is not None and view.turn == view.seat and view.gap is None:
             self.screen.line(Text("This is your last turn."), "yellow")
 
     def show_start(self, view: GolfView) -> None:
         for seat, slot in view.look:
             card = view.known[seat][slot]
             assert card is not None
-            where, cards = slot_text(view.rules, slot), spelled([card])
+            where, cards = view.place_text(seat, slot), spelled([card])
             text = Text("Remember your card {slot}: {cards}", slot=where, cards=cards)
             self.screen.line(text, "yellow")
 
@@ -71,22 +88,51 @@ class GolfPresenter(Presenter[GolfView]):
         event = view.log[-1]
         move, name, cards = event.move, self.names[event.seat], spelled(event.cards)
         if isinstance(move, Flip | Swap):
-            return [_change_text(name, event, slot_text(view.rules, move.slot))]
+            return [_change_text(name, event, view.place_text(event.seat, move.slot))]
         if isinstance(move, Peek | Trade):
-            return self._power_news(view.rules, event, move)
+            return self._power_news(view, event, move)
+        if isinstance(move, Snap | Give):
+            return [self._snap_news(view, move)]
         plain: dict[Move, Text] = {
             DRAW: self.draw_text(event),
             TAKE: Text("{name} took {cards} from the pile.", name=name, cards=cards),
             DISCARD: Text("{name} discarded {cards}.", name=name, cards=cards),
-            KNOCK: Text("{name} knocked: everyone else has one more turn.", name=name),
+            KNOCK: knocked(view.rules, name),
         }
-        return [plain[move] if move in plain else Text("{name} skipped the power.", name=name)]
+        if move in plain:
+            return [plain[move]]
+        if view.rules.is_face_down:
+            return [Text("{name} skipped the power.", name=name)]
+        return [Text("{name} turned up no card.", name=name)]
 
-    def _power_news(self, rules: GolfRules, event: Event, move: Peek | Trade) -> list[Text]:
-        name = self.names[event.seat]
-        place = Text.join([slot_text(rules, move.slot), f"({self.names[move.seat]})"], " ")
+    def _place(self, view: GolfView, seat: int, slot: int) -> Text:
+        return Text.join([view.place_text(seat, slot), f"({self.names[seat]})"], " ")
+
+    def _snap_news(self, view: GolfView, move: Snap | Give) -> Text:
+        snap = view.snaps[-1]
+        name, place = self.names[snap.seat], self._place(view, snap.owner, snap.slot)
+        if isinstance(move, Give):
+            return Text(
+                "{name} gave the card {own} in place of the one {slot}.",
+                name=name,
+                own=view.place_text(snap.seat, move.slot),
+                slot=place,
+            )
+        cards = spelled(view.log[-1].cards)
+        if snap.penalty_slot is None:
+            return Text("{name} snapped {cards}, {slot}.", name=name, cards=cards, slot=place)
+        return Text(
+            "{name} wrongly snapped {cards}, {slot}, and got a penalty card, {own}.",
+            name=name,
+            cards=cards,
+            slot=place,
+            own=view.place_text(snap.seat, snap.penalty_slot),
+        )
+
+    def _power_news(self, view: GolfView, event: Event, move: Peek | Trade) -> list[Text]:
+        name, place = self.names[event.seat], self._place(view, move.seat, move.slot)
         if isinstance(move, Trade):
-            own = slot_text(rules, move.own)
+            own = view.place_text(event.seat, move.own)
             return [
                 Text(
                     "{name} traded the card {own} for the one {slot}.",
@@ -109,20 +155,23 @@ class GolfPresenter(Presenter[GolfView]):
             f"{numbers[seat, slot]}) " if (seat, slot) in numbers else ""
             for slot in range(len(slots))
         ]
+        shown = [FACE_DOWN if card is None else spelled([card]) for card in slots]
+        for slot in view.empty_slots[seat]:
+            shown[slot] = _EMPTY
         cells = [
-            mark.rjust(max(map(len, marks)))
-            + (FACE_DOWN if card is None else spelled([card])).ljust(3)
-            for mark, card in zip(marks, slots, strict=True)
+            mark.rjust(max(map(len, marks))) + face.ljust(3)
+            for mark, face in zip(marks, shown, strict=True)
         ]
-        across = len(slots) // view.rules.rows
-        lines = [" ".join(cells[first : first + across]) for first in range(0, len(cells), across)]
+        lines = [" ".join(cells[slot] for slot in row) for row in grid_of(view.rules, len(slots))]
         return [self._title(view, seat), *lines]
 
     def _title(self, view: GolfView, seat: int) -> str:
         name, slots = self.names[seat], view.layouts[seat]
         if any(card is not None for card in slots):
             return f"{name}: {total(count_lines(view.rules, slots))}"
-        return f"{name}: {words(Text('Knocked'))}" if seat == view.knocker else name
+        if seat != view.knocker:
+            return name
+        return f"{name}: {words(knock_label(view.rules) if view.rules.call else Text('Knocked'))}"
 
 
 def _change_text(name: str, event: Event, slot: Text) -> Text:

@@ -35,6 +35,10 @@ class Presenter(ABC, Generic[V]):
     def news(self, view: V) -> list[Text]:
         """What the last move did, in the past tense, which suits both "you" and a name."""
 
+    def meanings(self, view: V) -> Mapping[str, Text]:
+        """The `verbs`, in the words of the game being played."""
+        return self.verbs
+
     def show_start(self, view: V) -> None:
         """What is shown only once, as the cards are dealt."""
 

@@ -80,12 +80,13 @@ class Sitting:
 
     def _next_move(self, deal: Deal) -> tuple[int, Move]:
         """Those who may call are asked first, and the player before the bots."""
+        choices = {}
         for seat in sorted(deal.callers, key=lambda seat: seat != PLAYER):
-            move = self._choice(deal, seat)
-            if move is not None and (move.is_call or seat == PLAYER):
+            move = choices[seat] = self._choice(deal, seat)
+            if move is not None and move.is_call:
                 return seat, move
         seat = deal.to_act[0]
-        move = self._choice(deal, seat)
+        move = choices.get(seat) or self._choice(deal, seat)
         assert move is not None
         return seat, move
 

@@ -8,12 +8,14 @@ from typing_extensions import TypedDict
 
 from kortbord.core.cards import CARD_TEXTS, Card, texts_of
 from kortbord.core.scores import total
+from kortbord.core.text import Text
 from kortbord.core.view import View, ViewDict
 from kortbord.games.golf.moves import DISCARD, Swap
 from kortbord.games.golf.phases import Phase, Power
 from kortbord.games.golf.powers import power_of
 from kortbord.games.golf.rules import GolfRules
 from kortbord.games.golf.scoring import count_lines, matches_in
+from kortbord.games.golf.words import slot_text
 
 Slots: TypeAlias = tuple[Card | None, ...]
 
@@ -124,6 +126,10 @@ class GolfView(View):
     gap: tuple[int, int] | None
 
     @property
+    def has_secrets(self) -> bool:
+        return self.rules.is_face_down
+
+    @property
     def knocker(self) -> int | None:
         return self.ender if self.rules.has_knocker else None
 
@@ -133,6 +139,13 @@ class GolfView(View):
         if self.drawn is None or DISCARD not in self.legal_moves:
             return None
         return power_of(self.rules, self.drawn)
+
+    def filled_slots(self, seat: int) -> list[int]:
+        slots = range(len(self.layouts[seat]))
+        return [slot for slot in slots if slot not in self.empty_slots[seat]]
+
+    def place_text(self, seat: int, slot: int) -> Text:
+        return slot_text(self.rules, slot, len(self.layouts[seat]))
 
     def without_memory(self, looking: bool) -> Self:
         if not self.rules.is_face_down or self.is_over:

@@ -22,9 +22,9 @@ def grid_of(rules: GolfRules, size: int) -> list[list[int]]:
     ]
 
 
-def slot_text(rules: GolfRules, slot: int, size: int = 0) -> Text:
+def slot_text(rules: GolfRules, slot: int, size: int) -> Text:
     """Where a card lies in a layout of `size` slots, in words: "top left"."""
-    grid = grid_of(rules, max(size, slot + 1))
+    grid = grid_of(rules, size)
     row = next(number for number, slots in enumerate(grid) if slot in slots)
     column, width = grid[row].index(slot), len(grid[0])
     level = _ROWS[-1 if row == rules.rows - 1 else row]
