@@ -18,7 +18,7 @@ MIXES = [(preset, seed) for preset in kortbord.presets() for seed in range(8)]
 
 def cards_in_play(deal):
     hidden, view = deal.face_up(), deal.view(None).to_dict()
-    cards = [card for hand in hidden["hands"] for card in hand]
+    cards = [card for hand in hidden["hands"] for card in hand if card is not None]
     cards += hidden.get("stock", []) + hidden.get("kitty", []) + view.get("pile", [])
     cards += [hidden["drawn"]] if hidden.get("drawn") else []
     cards += [card for meld in view.get("melds", []) for card in meld]

@@ -38,9 +38,7 @@ class FiveHundredRules(Rules):
     inkles: bool = switch(
         False,
         Text("Inkles"),
-        Text(
-            "A bid of six is a signal, open to the first two who speak, and is never played."
-        ),
+        Text("A bid of six is a signal, open to the first two who speak, and is never played."),
         since=2,
     )
     misere: Literal["after_seven", "any_time", "off"] = choice(
@@ -69,9 +67,7 @@ class FiveHundredRules(Rules):
     double_misere: bool = switch(
         False,
         Text("Double misère"),
-        Text(
-            "Among four, the partner of a misère bidder may bid that both lose every trick."
-        ),
+        Text("Among four, the partner of a misère bidder may bid that both lose every trick."),
         since=2,
     )
     misere_value: int = number(
@@ -145,9 +141,7 @@ class FiveHundredRules(Rules):
         None,
         (1, 50),
         Text("Number of deals"),
-        Text(
-            "The highest total wins after this many deals, not counting those thrown in."
-        ),
+        Text("The highest total wins after this many deals, not counting those thrown in."),
         none=Text("Play to the target"),
         since=2,
     )
@@ -210,9 +204,7 @@ PRESETS = by_name(
     ),
     Preset(
         Text("Minnesota 500"),
-        Text(
-            "American trick-taking: one round of bids, inkles, nullo and a kitty of five."
-        ),
+        Text("American trick-taking: one round of bids, inkles, nullo and a kitty of five."),
         FiveHundredRules(
             preset=MINNESOTA,
             big_kitty=True,

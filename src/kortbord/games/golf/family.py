@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from kortbord.core.cards import CARD_TEXTS, JOKER, find_rank, full_packs, rank_of
+from kortbord.core.cards import JOKER, STANDARD_TEXTS, find_rank, full_packs, rank_of
 from kortbord.core.dealing import Dealt, Pack
 from kortbord.core.errors import BadNotation
 from kortbord.core.family import Family
@@ -70,5 +70,5 @@ class Golf(Family[GolfRules]):
         return count_words(rules, words)
 
     def reference(self, rules: GolfRules) -> dict[str, Any]:
-        points = {text: card_points(rules, card) for card, text in enumerate(CARD_TEXTS)}
+        points = {text: card_points(rules, card) for card, text in enumerate(STANDARD_TEXTS)}
         return {"points": points, "call": rules.call}
