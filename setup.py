@@ -1,13 +1,15 @@
 """Compile the engine and the bots' search with mypyc, where there is a C compiler.
 
-Without one, or with KORTBORD_COMPILE=0, the same source is installed to run interpreted.
+Without one, if compiling fails, or with KORTBORD_COMPILE=0, the same source runs interpreted.
 """
 
 import os
-import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from setuptools import Distribution, Extension, setup
+from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/kortbord")
@@ -18,7 +20,7 @@ COMPILED = [
     "bots/budget.py",
     "bots/dice.py",
     "bots/search.py",
-    "bots/*/*.py",
+    "bots/*/**/*.py",
 ]
 # Declarations rely on dataclasses and on ordinary Python classes, and hold no hot code.
 INTERPRETED = [
@@ -31,41 +33,92 @@ INTERPRETED = [
     "family.py",
     "rules.py",
     "view.py",
-    "bots/*/reasons.py",
-    "bots/*/strategy.py",
-    "bots/*/weights.py",
+    "reasons.py",
+    "coverage.py",
+    "strategy.py",
+    "weights.py",
     "bots/arena/*.py",
 ]
+# Without this, each call from one of the library's files to another goes through a table.
+DIRECT_CALLS = [] if os.name == "nt" else ["-fvisibility=hidden"]
 
 
-def has_compiler() -> bool:
-    """Whether an empty extension builds, which takes both a compiler and Python's headers."""
-    with tempfile.TemporaryDirectory() as folder:
-        source = Path(folder, "probe.c")
-        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
-        probe = Distribution({"ext_modules": [Extension("probe", [str(source)])]})
-        build = probe.get_command_obj("build_ext")
-        build.build_lib = build.build_temp = folder
-        try:
-            probe.run_command("build_ext")
-        except (BaseError, CCompilerError, OSError):
-            return False
-    return True
+def probe(folder: Path) -> list[Extension]:
+    """An empty extension, which takes both a compiler and Python's headers to build."""
+    source = folder / "probe.c"
+    source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
+    return [Extension("probe", [str(source)])]
 
 
-def extensions() -> list[Extension]:
-    if os.environ.get("KORTBORD_COMPILE") == "0" or not has_compiler():
-        return []
+def engine(folder: Path) -> list[Extension]:
+    """One library with a C file for each module, and a stub that imports each module from it."""
     from mypyc.build import mypycify
 
     paths = [path for pattern in COMPILED for path in sorted(PACKAGE.glob(pattern))]
     sources = [str(path) for path in paths if not any(map(path.match, INTERPRETED))]
     # The build environment has none of the libraries that the rest of the package imports.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    return mypycify(
-        [*flags, *sources], opt_level="2", debug_level="0", group_name="kortbord.engine"
+    library, *stubs = mypycify(
+        [*flags, f"--cache-dir={os.devnull}", *sources],
+        opt_level="1",
+        debug_level="0",
+        multi_file=True,
+        group_name="kortbord.engine",
+        target_dir=str(folder),
     )
+    library.extra_compile_args = [*library.extra_compile_args, *DIRECT_CALLS]
+    library.include_dirs.append(str(folder / "kortbord"))  # where the shared headers are put
+    return [library, *stubs]
+
+
+class OnAllCores(build_ext):
+    """Setuptools builds extensions side by side, but the files of each one in turn."""
+
+    def build_extensions(self) -> None:
+        compile_in_turn = self.compiler.compile
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+
+            def compile_at_once(sources: list[str], **options: object) -> list[str]:
+                jobs = [pool.submit(compile_in_turn, [source], **options) for source in sources]
+                return [job.result()[0] for job in jobs]
+
+            self.compiler.compile = compile_at_once
+            super().build_extensions()
+
+
+def build(extensions: list[Extension], folder: Path) -> Path:
+    command = OnAllCores(Distribution({"ext_modules": extensions}))
+    command.build_temp, command.build_lib = str(folder / "objects"), str(folder / "built")
+    command.parallel = True
+    command.ensure_finalized()
+    command.run()
+    return folder / "built"
+
+
+class CompileIfPossible(build_ext):
+    """All modules are compiled or none. An editable install gets none, as they would hide edits."""
+
+    def run(self) -> None:
+        self.extensions = []
+        if self.editable_mode:
+            return
+        try:
+            for extensions in (probe, engine):
+                folder = Path(self.build_temp, extensions.__name__)
+                folder.mkdir(parents=True)
+                built = build(extensions(folder), folder)
+        except (BaseError, CCompilerError, OSError, SystemExit) as error:
+            self.warn(f"Kortbord could not be compiled, and will run interpreted: {error}")
+        else:
+            self.copy_tree(str(built), str(PACKAGE.parent) if self.inplace else self.build_lib)
 
 
 if __name__ == "__main__":
-    setup(ext_modules=extensions(), options={"build_ext": {"parallel": True}})
+    # A build folder that outlived an upgrade would put modules that are gone into the package.
+    with TemporaryDirectory() as scratch:
+        setup(
+            # A stand-in: pip runs this file three times, and only the last needs the C files.
+            ext_modules=[] if os.getenv("KORTBORD_COMPILE") == "0" else [Extension("engine", [])],
+            cmdclass={"build_ext": CompileIfPossible},
+            options={"build": {"build_base": scratch}},
+        )
