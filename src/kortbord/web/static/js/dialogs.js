@@ -1,9 +1,11 @@
 /** Sheets, confirmations, toasts and announcements for screen readers. */
 
 import { Refusal } from "./api.js";
+import { holdBack } from "./back-button.js";
 import { fill, h, icon } from "./dom.js";
 import { _ } from "./i18n.js";
 import { randomId } from "./random.js";
+import { guardLastTap, shield } from "./second-tap.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -17,7 +19,7 @@ const announcements = h("div", { class: "visually-hidden", "aria-live": "polite"
 keepMessagesOnTop();
 
 /**
- * Opens a modal sheet. Closing it, in any way, removes it from the page.
+ * Opens a modal sheet. Closing it, in any way and also by Back, removes it from the page.
  * @param {object} sheet
  * @param {string} sheet.title
  * @param {Child} sheet.content
@@ -51,6 +53,8 @@ export function openSheet({ title, content, actions, wide = false, onClose }) {
   });
   document.body.append(dialog);
   dialog.showModal();
+  holdBack();
+  guardLastTap();
   if (!dialog.querySelector("[autofocus]")) dialog.focus();
   keepMessagesOnTop();
   return dialog;
@@ -123,7 +127,7 @@ function keepMessagesOnTop() {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   if (toasts.parentNode === top) return;
   fill(announcements);
-  top.append(toasts, announcements);
+  top.append(toasts, announcements, shield);
 }
 
 /** @param {HTMLDialogElement} dialog */

@@ -2,8 +2,9 @@
 
 import { Refusal } from "../api.js";
 import { announce, showRefusal } from "../dialogs.js";
+import { _ } from "../i18n.js";
 import { store, stored } from "../memory.js";
-import { pause } from "./client.js";
+import { guardUntilAnswered } from "../second-tap.js";
 import { seatName } from "./parts/badge.js";
 import { isSameDeal, newEntries, Playback } from "./playback.js";
 import { choose } from "./sheets/chooser.js";
@@ -23,8 +24,9 @@ export class Shell extends EventTarget {
   note = null;
   isConnected = true;
   isAwaitingHint = false;
-  choose = choose;
 
+  /** @type {(() => void) | null} Takes back a move that still waits for the pause for calls. */
+  #withdraw = null;
   #noteTimer = 0;
   #questions = 0;
   #playback = new Playback(
@@ -89,7 +91,7 @@ export class Shell extends EventTarget {
   }
 
   /**
-   * Makes a move, and resolves once it is on screen. While one is pending, others are ignored.
+   * Makes a move, and resolves once it is on screen. It replaces one that has not been sent yet.
    * @param {string} move
    * @param {{isCall?: boolean}} [options] A call does not wait for the pause that is held for it.
    * @returns {Promise<boolean>} Whether it was made.
@@ -101,10 +103,11 @@ export class Shell extends EventTarget {
   /**
    * Plays a move that is on offer, and otherwise says which rule forbids it.
    * @param {string} move
+   * @param {{isCall?: boolean}} [options]
    */
-  async attempt(move) {
-    if (this.pending !== null) return false;
-    if (this.state.legal_moves.includes(move)) return this.play(move);
+  async attempt(move, options) {
+    const isSending = this.pending !== null && this.#withdraw === null;
+    if (isSending || this.state.legal_moves.includes(move)) return this.play(move, options);
     const reason = await this.check(move);
     if (reason) this.say(reason);
     return false;
@@ -113,6 +116,15 @@ export class Shell extends EventTarget {
   undo() {
     return this.#submit("undo", "/undo", {}, 0);
   }
+
+  /**
+   * Asks which move is meant. One that has not been sent yet must not overtake the answer.
+   * @type {typeof choose}
+   */
+  choose = (title, options) => {
+    if (options.length > 1) this.#withdraw?.();
+    return choose(title, options);
+  };
 
   /**
    * Why a move would be refused, or null if it is legal.
@@ -158,11 +170,19 @@ export class Shell extends EventTarget {
 
   /**
    * A change to the table that is not a move, such as its seating. A refusal is shown as a toast.
-   * @type {(method: string, path: string, body?: unknown) => Promise<void>}
+   * @type {(method: string, path: string, body?: unknown) => Promise<boolean>}
    */
-  change(method, path, body) {
-    const sending = this.client.send(method, path, body);
-    return sending.then((state) => this.receive(state), showRefusal);
+  async change(method, path, body) {
+    const answered = guardUntilAnswered();
+    try {
+      await this.#take(await this.client.send(method, path, body));
+      return true;
+    } catch (error) {
+      showRefusal(error);
+      return false;
+    } finally {
+      answered();
+    }
   }
 
   /**
@@ -206,35 +226,64 @@ export class Shell extends EventTarget {
 
   /** @type {(name: string, path: string, fields: object, delay: number) => Promise<boolean>} */
   async #submit(name, path, fields, delay) {
-    if (this.pending !== null) return false;
+    if (name === this.pending) return false;
+    this.#withdraw?.();
+    if (this.pending !== null) return this.#drop(_("One moment: your last move is on its way."));
     const chosenAt = this.state;
+    const answered = guardUntilAnswered();
     this.pending = name;
     this.say("");
+    if (delay > 0 && !(await this.#waitUnlessWithdrawn(delay))) return false;
     try {
-      if (delay > 0) await pause(delay);
-      // Someone called meanwhile, which the last move on screen already tells.
-      if (hasMovedOn(chosenAt, this.state)) return false;
+      if (hasMovedOn(chosenAt, this.state)) {
+        return this.#drop(_("Someone got in first, so your move was not made."));
+      }
       const { version } = chosenAt;
       /** @param {Refusal} trouble */
       const onTrouble = (trouble) => trouble.status > 0 && this.say(trouble.message);
-      const answer = await this.client.insist(path, { ...fields, version }, onTrouble);
-      this.receive(answer);
-      await this.#untilShown(answer.version);
+      await this.#take(await this.client.insist(path, { ...fields, version }, onTrouble));
       return true;
     } catch (error) {
       this.#refuse(error);
       return false;
     } finally {
       this.pending = null;
+      answered();
       this.redraw();
     }
   }
 
-  /** @param {number} version */
-  async #untilShown(version) {
-    while (this.state.version < version && this.#playback.isBusy) {
+  /** @type {(milliseconds: number) => Promise<boolean>} */
+  #waitUnlessWithdrawn(milliseconds) {
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => {
+        this.#withdraw = null;
+        resolve(true);
+      }, milliseconds);
+      this.#withdraw = () => {
+        clearTimeout(timer);
+        this.#withdraw = this.pending = null;
+        this.redraw();
+        resolve(false);
+      };
+    });
+  }
+
+  /**
+   * Takes in the answer to a change, and resolves once it is on screen.
+   * @param {State} answer
+   */
+  async #take(answer) {
+    this.receive(answer);
+    while (this.state.version < answer.version && this.#playback.isBusy) {
       await new Promise((resolve) => this.addEventListener("draw", resolve, { once: true }));
     }
+  }
+
+  /** @param {string} reason */
+  #drop(reason) {
+    this.say(reason);
+    return false;
   }
 
   /** @param {unknown} error */

@@ -15,7 +15,7 @@ import { drawTopBar } from "./top-bar.js";
 /** @import { Action, Scene, Shell } from "../types.js" */
 
 /** Where the score sheet and the log fit beside the table; the same query as in css/table/. */
-export const wideScreen = matchMedia("(width >= 68rem) and (height >= 32rem)");
+export const wideScreen = matchMedia("(width >= 68rem) and (height >= 512px)");
 const MOVES_BESIDE = 40;
 
 /** @param {Shell} shell */

@@ -4,7 +4,7 @@ import { h } from "../../dom.js";
 import { _ } from "../../i18n.js";
 import { actionButton } from "../parts/press.js";
 import { invitation } from "../sheets/links.js";
-import { settingsControls } from "../sheets/menu.js";
+import { settingsControls } from "../sheets/table-settings.js";
 import { page, panel, rulesPanel } from "./panels.js";
 import { drawSeating } from "./seating.js";
 

@@ -76,7 +76,9 @@ function occupantChoice(shell, seat) {
   const select = dropdown({
     choices: [{ value: "human", label: _("A friend") }, ...bots],
     value,
-    onChange: (chosen) => reseat(shell, (seating) => seating.with(seat, chosen)),
+    onChange: async (chosen) => {
+      if (!(await reseat(shell, (seating) => seating.with(seat, chosen)))) select.value = value;
+    },
   });
   select.ariaLabel = _("Seat {number}", { number: seat + 1 });
   return untouched(select, `${seat}-${value}`);
@@ -92,7 +94,7 @@ async function unseat(shell, seat) {
   if (now >= 0) await reseat(shell, (seating) => seating.with(now, "human"));
 }
 
-/** @type {(shell: Shell, change: (seating: Seating) => Seating) => Promise<void>} */
+/** @type {(shell: Shell, change: (seating: Seating) => Seating) => Promise<boolean>} */
 function reseat(shell, change) {
   const { seats, version } = shell.state;
   return shell.change("PUT", "/seats", { seats: change([...seats.keys()]), version });

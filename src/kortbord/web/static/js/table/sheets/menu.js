@@ -6,10 +6,9 @@ import { _ } from "../../i18n.js";
 import { openRuleBook } from "../../rules/book.js";
 import { differenceList } from "../../rules/differences.js";
 import { openSettings } from "../../settings-sheet.js";
-import { tableSettings } from "../../table-settings.js";
-import { untouched } from "../parts/patch.js";
 import { openLog } from "./log.js";
 import { openPlayers } from "./players.js";
+import { openTableSettings } from "./table-settings.js";
 
 /** @import { Shell } from "../types.js" */
 
@@ -45,22 +44,6 @@ export function openMenu(shell) {
 /** @param {Shell} shell */
 export function openRules({ rules }) {
   openRuleBook({ rules: rules.preset, options: rules.options });
-}
-
-/**
- * The host's controls for the table's settings. Each change is sent at once.
- * @param {Shell} shell
- */
-export function settingsControls(shell) {
-  const controls = tableSettings(shell.state.settings, shell.rules.options, (changes) =>
-    shell.change("PATCH", "/settings", changes),
-  );
-  return untouched(h("div", { class: "stack" }, controls), "settings");
-}
-
-/** @param {Shell} shell */
-function openTableSettings(shell) {
-  openSheet({ title: _("Table settings"), content: settingsControls(shell) });
 }
 
 /** @param {Shell} shell */

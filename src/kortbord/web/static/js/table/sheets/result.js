@@ -63,9 +63,9 @@ export function openResult(shell) {
  */
 export function onward(shell) {
   const { is_over, seat, seats, legal_moves } = shell.state;
-  /** @type {(key: string, label: string, step: () => Promise<unknown>) => Action} */
+  /** @type {(key: string, label: string, step: () => Promise<boolean>) => Action} */
   const action = (key, label, step) => {
-    const run = () => step().then(() => sheet?.close());
+    const run = () => step().then((isTaken) => isTaken && sheet?.close());
     return { key, label, run, tone: "primary" };
   };
   if (is_over && seat !== null && !seats[seat].wants_rematch) {
