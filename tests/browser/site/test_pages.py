@@ -1,5 +1,7 @@
 """The pages around the table, as a person on a phone uses them."""
 
+import re
+
 import pytest
 from playwright.sync_api import Page, expect
 
@@ -148,6 +150,47 @@ def test_changing_a_kept_set_can_be_undone(phone):
     expect(phone.locator(".differences")).to_have_count(0)
     button(phone, "Undo").tap()
     expect(phone.locator(".differences b")).to_have_text("2")
+
+
+def kept_options(page: Page) -> list[dict]:
+    return page.evaluate("JSON.parse(localStorage['kortbord.house-rules']).map((s) => s.options)")
+
+
+def test_someone_elses_link_does_not_overwrite_kept_rules(phone):
+    phone.goto("/house-rules?rules=femhundra&jokers=2&title=Ours")
+    button(phone, "Keep in this browser").tap()
+    phone.goto("/new?rules=femhundra&jokers=4&title=Ours")
+    edit_rules(phone)
+    button(phone, "Done").tap()
+    edit_rules(phone).get_by_role("switch", name="Runs round the corner").check()
+    button(phone, "Cancel").tap()
+    expect(phone.locator(".differences b")).to_have_text("4")
+
+    edit_rules(phone).get_by_role("switch", name="Runs round the corner").check()
+    button(phone, "Done").tap()
+    expect(phone.get_by_role("dialog")).to_contain_text("Replace your “Ours”?")
+    button(phone, "Cancel").tap()
+    expect(phone.locator(".differences b")).to_have_count(2)
+    assert kept_options(phone) == [{"jokers": 2}]
+
+
+def test_a_typed_name_outlasts_choosing_and_editing_the_rules(phone):
+    phone.goto("/house-rules")
+    phone.locator("#title").fill("Mormors")
+    phone.get_by_label("Game").select_option("500-rum")
+    expect(phone.locator(".rules-picker select option:checked")).to_contain_text("500 Rum")
+    expect(phone.get_by_label("Link to these house rules")).to_have_value(
+        re.compile("rules=500-rum&title=Mormors$")
+    )
+    expect(edit_rules(phone).get_by_label("Name of these rules")).to_have_value("Mormors")
+
+
+def test_enter_submits_the_quick_start(phone):
+    phone.goto("/")
+    phone.locator("[data-preset=femhundra]").tap()
+    phone.get_by_label("Your name").fill("Eva")
+    phone.keyboard.press("Enter")
+    assert TablePage(phone).settle().state()["seats"][0]["name"] == "Eva"
 
 
 # All pages share their colours, so the dark theme is tried on those with the most kinds of widget.

@@ -1,7 +1,6 @@
 """Sets of house rules: their page, their file, and the check behind the editor."""
 
 import re
-from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
 
@@ -12,7 +11,6 @@ from typing_extensions import TypedDict
 
 from kortbord import games, house_rules
 from kortbord.core.errors import InvalidRules
-from kortbord.core.rules import Rules
 from kortbord.house_rules import LONGEST_TITLE
 from kortbord.tables.views.state import Difference
 from kortbord.tables.views.summaries import show_differences
@@ -35,12 +33,16 @@ class RulesChoice(BaseModel):
 
 
 class Verdict(TypedDict):
-    """`problem` says why the rules cannot be played; the other fields are then empty."""
+    """`problem` says why the rules cannot be played; the other fields are then empty.
+
+    `without_effect` names the options that change nothing, given the others.
+    """
 
     problem: str | None
     title: str
     differences: list[Difference]
     players: list[int]
+    without_effect: list[str]
     url: str
 
 
@@ -66,12 +68,15 @@ async def check_house_rules(request: Request, choice: RulesChoice) -> Verdict:
         rules = games.rules_from_dict({"preset": choice.rules, "options": choice.options})
     except InvalidRules as error:
         problem = error.text.render(words)
-        return {"problem": problem, "title": "", "differences": [], "players": [], "url": ""}
+        return Verdict(
+            problem=problem, title="", differences=[], players=[], without_effect=[], url=""
+        )
     return {
         "problem": None,
         "title": choice.title or rules.standard().title.render(words),
         "differences": show_differences(rules, words),
-        "players": _player_counts(rules),
+        "players": games.family_of(rules).player_counts(rules),
+        "without_effect": sorted(rules.without_effect()),
         "url": public_url(request, f"/house-rules?{query_of(rules, choice.title)}"),
     }
 
@@ -86,13 +91,3 @@ async def read_house_rules(request: Request) -> RulesChoice:
     found = house_rules.read(await request.body())
     options = found.rules.differences()
     return RulesChoice(rules=found.rules.preset, options=options, title=found.title.strip() or None)
-
-
-def _player_counts(rules: Rules) -> list[int]:
-    """The numbers of players that there are cards for."""
-    family, counts = games.family_of(rules), []
-    for players in range(family.min_players, family.max_players + 1):
-        with suppress(InvalidRules):
-            family.check_players(rules, players)
-            counts.append(players)
-    return counts

@@ -25,7 +25,8 @@ class Shelf:
     def presets(self) -> dict[str, Preset]:
         """The family's games, in the order of the emblems; any without one come last."""
         names = [*self.emblems, *PRESETS]
-        return {n: PRESETS[n] for n in names if family_of(PRESETS[n].rules).name == self.family}
+        known = {name: PRESETS[name] for name in names if name in PRESETS}
+        return {n: game for n, game in known.items() if family_of(game.rules).name == self.family}
 
     def emblem(self, preset: str) -> str:
         return self.emblems.get(preset, "? ? ?")
@@ -47,7 +48,11 @@ SHELVES = (
         "five_hundred",
         Text("500 with tricks"),
         Text("Bid, name trumps and take tricks. Only the name is shared with rummy."),
-        {"five-hundred": "JD JH X", "five-hundred-australian": "X JC JS"},
+        {
+            "five-hundred": "JD JH X",
+            "five-hundred-australian": "X JC JS",
+            "five-hundred-american": "X JH JD",
+        },
     ),
     Shelf(
         "golf",
@@ -59,6 +64,7 @@ SHELVES = (
             "golf-8": "? 8D 8C",
             "golf-9": "9C 9H 9S",
             "golf-10": "? TC TD",
+            "cambio-snap": "? QS QD",
             "cambio": "? ? KH",
             "cabo": "? ? 7C",
         },
@@ -67,7 +73,7 @@ SHELVES = (
 
 
 class PresetEntry(TypedDict):
-    """A game. `options` has every option's standard value."""
+    """A game. `options` has every option's standard value, and `players` the counts that fit."""
 
     name: str
     title: str
@@ -76,6 +82,7 @@ class PresetEntry(TypedDict):
     min_players: int
     max_players: int
     usual_players: int
+    players: list[int]
     other_names: list[str]
     options: dict[str, Value]
 
@@ -130,6 +137,7 @@ def _show_preset(preset: Preset, words: NullTranslations) -> PresetEntry:
         "min_players": family.min_players,
         "max_players": family.max_players,
         "usual_players": preset.usual_players,
+        "players": family.player_counts(preset.rules),
         "other_names": list(preset.other_names),
         "options": preset.rules.options(),
     }

@@ -78,9 +78,10 @@ export function toggle({ label, help, checked, onChange }) {
  * @param {number} control.min
  * @param {number} control.max
  * @param {number} [control.step]
+ * @param {number[]} [control.only] The numbers in the range that may be chosen, if not all.
  * @param {(value: number) => void} control.onChange
  */
-export function stepper({ label, value, min, max, step = 1, onChange }) {
+export function stepper({ label, value, min, max, step = 1, only, onChange }) {
   const input = h("input", { type: "number", min, max, inputmode: min < 0 ? null : "numeric" });
   const fewer = stepButton("minus", _("Decrease"), () => change(value - step));
   const more = stepButton("plus", _("Increase"), () => change(value + step));
@@ -96,6 +97,7 @@ export function stepper({ label, value, min, max, step = 1, onChange }) {
   function change(wanted) {
     const before = value;
     if (!Number.isNaN(wanted)) value = Math.min(max, Math.max(min, Math.round(wanted)));
+    while (only && !only.includes(value)) value += value > before ? 1 : -1;
     show();
     if (value !== before) onChange(value);
   }

@@ -17,15 +17,25 @@ const title = find("#title", HTMLInputElement);
 const file = find("#file", HTMLInputElement);
 const picker = await rulesPicker({ choice: choiceFromQuery(location.search), onChange: draw });
 
+/** A name that has been typed but not yet kept. It stays while the rules are chosen. */
+let typed = "";
+
 function draw() {
+  if (!picker.choice().title) picker.rename(typed);
+  if (picker.choice().title !== typed) typed = "";
+  title.value = picker.choice().title ?? "";
+  drawLinks();
+  history.replaceState(history.state, "", linkWithRules(location.pathname, picker.choice()));
+  drawKept();
+}
+
+function drawLinks() {
   const choice = picker.choice();
-  title.value = choice.title ?? "";
   for (const link of document.querySelectorAll("a[data-with-rules]")) {
     if (link instanceof HTMLAnchorElement) link.href = linkWithRules(link.pathname, choice);
   }
-  fill(find("#link"), linkField(picker.description().url, _("Link to these house rules")));
-  history.replaceState(null, "", linkWithRules(location.pathname, choice));
-  drawKept();
+  const [page] = picker.description().url.split("?");
+  fill(find("#link"), linkField(linkWithRules(page, choice), _("Link to these house rules")));
 }
 
 function drawKept() {
@@ -84,10 +94,16 @@ async function openFile() {
 fill(find("#game"), picker.element);
 draw();
 find("#house-rules").hidden = false;
+title.addEventListener("input", () => {
+  typed = title.value.trim();
+  picker.rename(typed);
+  drawLinks();
+});
 find("#keep").addEventListener("submit", async (event) => {
   event.preventDefault();
   const name = title.value.trim();
   await picker.settled();
+  typed = "";
   keep({ ...picker.choice(), title: name });
 });
 find("#open-file").addEventListener("click", () => file.click());

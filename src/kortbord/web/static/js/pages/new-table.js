@@ -1,6 +1,7 @@
 /** Opening a new table and sitting down at it. */
 
 import { request } from "../api.js";
+import { stepper } from "../controls.js";
 import { showRefusal } from "../dialogs.js";
 import { h } from "../dom.js";
 import { goTo } from "../host.js";
@@ -23,6 +24,17 @@ export const LEVELS = [
 export function nameInput(attributes) {
   const value = settings().name;
   return h("input", { value, maxlength: NAME_LENGTH, autocomplete: "nickname", ...attributes });
+}
+
+/**
+ * A field for the number of players.
+ * @param {number[]} only The numbers that fit the game, rising.
+ * @param {number} value
+ * @param {(count: number) => void} onChange
+ */
+export function playerCount(only, value, onChange) {
+  const [min, max] = [Math.min(...only), Math.max(...only)];
+  return stepper({ label: _("Players"), value, min, max, only, onChange });
 }
 
 /**

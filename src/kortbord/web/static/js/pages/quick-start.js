@@ -1,13 +1,13 @@
 /** The sheet between tapping a game and playing it against bots. */
 
-import { field, segmented, stepper } from "../controls.js";
+import { field, segmented } from "../controls.js";
 import { openSheet } from "../dialogs.js";
 import { h, icon } from "../dom.js";
 import { _ } from "../i18n.js";
 import { store, stored } from "../memory.js";
 import { openRuleBook } from "../rules/book.js";
 import { linkWithRules } from "../rules/link.js";
-import { LEVELS, nameInput, sitDown } from "./new-table.js";
+import { LEVELS, nameInput, playerCount, sitDown } from "./new-table.js";
 
 /** @param {import("../rules/presets.js").Preset} preset */
 export function openQuickStart(preset) {
@@ -15,23 +15,20 @@ export function openQuickStart(preset) {
   const playersKey = `players.${preset.name}`;
   const players = () => stored(playersKey, preset.usual_players);
   const level = () => stored("level", "casual");
-  const name = nameInput({ placeholder: _("Player") });
+  const name = nameInput({ placeholder: _("Player"), enterkeyhint: "go" });
+  const button = { class: "button primary large", form: "quick-start" };
+  const play = h("button", button, icon("play"), _("Play against bots"));
 
-  const play = h("button", { class: "button primary large" }, icon("play"), _("Play against bots"));
-  play.addEventListener("click", () => {
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
     const bots = Array(players() - 1).fill(level());
     sitDown(play, { ...choice, name: name.value.trim(), seats: ["human", ...bots] });
-  });
+  }
 
-  const content = [
+  const fields = [
     h("p", { class: "muted" }, preset.summary),
-    stepper({
-      label: _("Players"),
-      value: players(),
-      min: preset.min_players,
-      max: preset.max_players,
-      onChange: (count) => store(playersKey, count),
-    }),
+    playerCount(preset.players, players(), (count) => store(playersKey, count)),
     segmented({
       label: _("The bots' level"),
       choices: LEVELS,
@@ -50,11 +47,12 @@ export function openQuickStart(preset) {
       ),
       h(
         "button",
-        { class: "button quiet small", onclick: () => openRuleBook(choice) },
+        { type: "button", class: "button quiet small", onclick: () => openRuleBook(choice) },
         icon("book"),
         _("Rules"),
       ),
     ),
   ];
+  const content = h("form", { id: "quick-start", class: "stack", onsubmit }, fields);
   openSheet({ title: preset.title, content, actions: play });
 }

@@ -1,9 +1,9 @@
 /** The part of the set-up form that says who sits where. */
 
-import { dropdown, stepper } from "../controls.js";
+import { dropdown } from "../controls.js";
 import { fill, h, icon } from "../dom.js";
 import { _ } from "../i18n.js";
-import { LEVELS } from "./new-table.js";
+import { LEVELS, playerCount } from "./new-table.js";
 
 const OCCUPANTS = [
   { value: "human", label: _("A friend") },
@@ -49,10 +49,8 @@ export function seating() {
    * @param {number} wanted
    */
   function fit(allowed, wanted) {
-    const [min, max] = [Math.min(...allowed), Math.max(...allowed)];
-    resize(Math.min(max, Math.max(min, wanted)));
-    const value = seats.length;
-    fill(element, stepper({ label: _("Players"), value, min, max, onChange: resize }), list);
+    resize(allowed.find((count) => count >= wanted) ?? Math.max(...allowed));
+    fill(element, playerCount(allowed, seats.length, resize), list);
   }
 
   return { element, fit, seats: () => seats };

@@ -29,7 +29,7 @@ function follow() {
     Object.assign(settings, changes),
   );
   fill(find("#table-settings"), controls);
-  history.replaceState(null, "", linkWithRules(location.pathname, picker.choice()));
+  history.replaceState(history.state, "", linkWithRules(location.pathname, picker.choice()));
 }
 
 follow();

@@ -13,6 +13,7 @@ import { optionsOf, presetNamed } from "./presets.js";
  * @property {string} title
  * @property {Difference[]} differences
  * @property {number[]} players The numbers of players that there are cards for.
+ * @property {string[]} without_effect The options that change nothing, given the others.
  * @property {string} url The link to share.
  */
 

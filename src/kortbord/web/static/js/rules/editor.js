@@ -1,10 +1,11 @@
-/** The house-rules editor: every option of a game, the common ones first. */
+/** The house-rules editor: the options that matter to a game, the common ones first. */
 
 import { field } from "../controls.js";
 import { openSheet, showRefusal } from "../dialogs.js";
 import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { describeRules, TITLE_LENGTH } from "./choice.js";
+import { isSameChoice } from "./link.js";
 import { optionControl } from "./option-control.js";
 import { optionsOf, presetNamed } from "./presets.js";
 
@@ -12,11 +13,13 @@ import { optionsOf, presetNamed } from "./presets.js";
 /** @import { Option } from "./presets.js" */
 
 /**
- * Opens the editor. However it is closed, `onEdited` gets the last mix that could be played.
+ * Opens the editor. Unless it is cancelled or nothing was changed, `onEdited` gets the last mix
+ * that could be played.
  * @param {RulesChoice} choice
+ * @param {string[]} idle The options that have no effect in that choice.
  * @param {(choice: RulesChoice) => void} onEdited
  */
-export function editRules(choice, onEdited) {
+export function editRules(choice, idle, onEdited) {
   const preset = presetNamed(choice.rules);
   let options = choice.options;
   let playable = options;
@@ -42,6 +45,15 @@ export function editRules(choice, onEdited) {
     if (verdict.problem === null) playable = checked;
     problem.textContent = verdict.problem;
     done.disabled = verdict.problem !== null;
+    // Any option may be the way out of an impossible mix, if it has been changed.
+    idle = verdict.problem === null ? verdict.without_effect : idle.filter((n) => !(n in checked));
+    hideIdle();
+  }
+
+  function hideIdle() {
+    for (const row of form.querySelectorAll("[data-option]")) {
+      row.toggleAttribute("hidden", idle.includes(row.getAttribute("data-option") ?? ""));
+    }
   }
 
   /** @param {Option} option */
@@ -64,6 +76,7 @@ export function editRules(choice, onEdited) {
       common.map(control),
       h("details", { class: "more", open }, more, others.map(control)),
     );
+    hideIdle();
   }
 
   function reset() {
@@ -77,14 +90,26 @@ export function editRules(choice, onEdited) {
     else change(options);
   }
 
+  async function onClose() {
+    await checking;
+    const edited = {
+      rules: preset.name,
+      options: playable,
+      title: title.value.trim() || undefined,
+    };
+    if (dialog.returnValue !== "cancel" && !isSameChoice(edited, choice)) onEdited(edited);
+  }
+
   draw();
   const dialog = openSheet({
     title: _("House rules for {game}", { game: preset.title }),
     content: [form, field(_("Name of these rules"), title, naming)],
-    actions: [problem, h("button", { class: "button", onclick: reset }, _("Reset")), done],
-    onClose: async () => {
-      await checking;
-      onEdited({ rules: preset.name, options: playable, title: title.value.trim() || undefined });
-    },
+    actions: [
+      problem,
+      h("button", { class: "button quiet", onclick: reset }, _("Reset")),
+      h("button", { class: "button", onclick: () => dialog.close("cancel") }, _("Cancel")),
+      done,
+    ],
+    onClose,
   });
 }

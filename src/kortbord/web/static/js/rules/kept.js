@@ -1,9 +1,9 @@
 /** The named sets of house rules that this browser keeps. */
 
-import { toast } from "../dialogs.js";
+import { confirmAction, toast } from "../dialogs.js";
 import { _ } from "../i18n.js";
 import { Shelf } from "../memory.js";
-import { linkWithRules } from "./link.js";
+import { isSameChoice } from "./link.js";
 
 /** @import { RulesChoice } from "./link.js" */
 
@@ -20,7 +20,7 @@ export function keepRules(choice, onUndo) {
   if (!title) return;
   const old = keptRules.get(title);
   keptRules.remember(title, choice);
-  if (!old || linkWithRules("", old) === linkWithRules("", choice)) {
+  if (!old || isSameChoice(old, choice)) {
     toast(_("“{title}” is kept in this browser.", { title }));
     return;
   }
@@ -29,4 +29,20 @@ export function keepRules(choice, onUndo) {
     onUndo(old);
   };
   toast(_("“{title}” was changed.", { title }), { action: { label: _("Undo"), run } });
+}
+
+/**
+ * Keeps an edited set. It asks first if the name belongs to other rules than those that were
+ * edited, as when someone else's link has the name of one's own set.
+ * @type {(edited: RulesChoice, original: RulesChoice, onUndo: (restored: RulesChoice) => void) => Promise<void>}
+ */
+export async function keepEdited(edited, original, onUndo) {
+  const old = keptRules.get(edited.title ?? "");
+  const isOthers = old && !isSameChoice(old, original) && !isSameChoice(old, edited);
+  const question = {
+    title: _("Replace your “{title}”?", { title: edited.title ?? "" }),
+    message: _("This browser already keeps other rules of that name."),
+    action: _("Replace"),
+  };
+  if (!isOthers || (await confirmAction(question))) keepRules(edited, onUndo);
 }

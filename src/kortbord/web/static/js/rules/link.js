@@ -25,3 +25,9 @@ export function linkWithRules(path, { rules, options, title }) {
   if (title) query.set("title", title);
   return `${path}?${query}`;
 }
+
+/** @type {(one: RulesChoice, other: RulesChoice) => boolean} */
+export function isSameChoice(one, other) {
+  const [a, b] = [one, other].map((choice) => linkWithRules("", choice).split("&").sort().join());
+  return a === b;
+}

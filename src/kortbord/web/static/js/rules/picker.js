@@ -8,7 +8,7 @@ import { openRuleBook } from "./book.js";
 import { describeRules } from "./choice.js";
 import { differenceList } from "./differences.js";
 import { editRules } from "./editor.js";
-import { keepRules, keptRules } from "./kept.js";
+import { keepEdited, keptRules } from "./kept.js";
 import { families, presetNamed, presets } from "./presets.js";
 
 /** @import { RulesChoice } from "./link.js" */
@@ -43,9 +43,10 @@ export async function rulesPicker({ choice: first, onChange } = {}) {
 
   async function edit() {
     await choosing;
-    editRules(choice, (edited) => {
-      keepRules(edited, choose);
-      choose(edited);
+    const original = choice;
+    editRules(original, description.without_effect, async (edited) => {
+      await keepEdited(edited, original, choose);
+      await choose(edited);
     });
   }
 
@@ -80,6 +81,10 @@ export async function rulesPicker({ choice: first, onChange } = {}) {
   return {
     element,
     choose,
+    /** @param {string} title */
+    rename(title) {
+      choice = { ...choice, title: title || undefined };
+    },
     /** Resolves once the server has checked the latest pick, and `choice` has followed it. */
     settled: () => choosing,
     choice: () => choice,

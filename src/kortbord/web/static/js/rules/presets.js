@@ -10,6 +10,7 @@
  * @property {number} min_players
  * @property {number} max_players
  * @property {number} usual_players
+ * @property {number[]} players The numbers of players that there are cards for.
  * @property {string[]} other_names
  * @property {Record<string, Value>} options
  */
