@@ -159,12 +159,12 @@ def kept_options(page: Page) -> list[dict]:
 def test_someone_elses_link_does_not_overwrite_kept_rules(phone):
     phone.goto("/house-rules?rules=femhundra&jokers=2&title=Ours")
     button(phone, "Keep in this browser").tap()
-    phone.goto("/new?rules=femhundra&jokers=4&title=Ours")
+    phone.goto("/new?rules=femhundra&jokers=1&title=Ours")
     edit_rules(phone)
     button(phone, "Done").tap()
     edit_rules(phone).get_by_role("switch", name="Runs round the corner").check()
     button(phone, "Cancel").tap()
-    expect(phone.locator(".differences b")).to_have_text("4")
+    expect(phone.locator(".differences b")).to_have_text("1")
 
     edit_rules(phone).get_by_role("switch", name="Runs round the corner").check()
     button(phone, "Done").tap()

@@ -34,12 +34,12 @@ export function linkField(url, label) {
   input.addEventListener("focus", () => input.select());
   const button = { type: "button", class: "button" };
   // Closing the system's share sheet rejects, and is no fault.
-  const share = () => navigator.share({ url }).catch(() => {});
+  const share = () => navigator.share({ url: input.value }).catch(() => {});
   return h(
     "div",
     { class: "link-field" },
     input,
-    h("button", { ...button, onclick: () => copyText(url) }, icon("copy"), _("Copy link")),
+    h("button", { ...button, onclick: () => copyText(input.value) }, icon("copy"), _("Copy link")),
     "share" in navigator && h("button", { ...button, onclick: share }, icon("share"), _("Share")),
   );
 }

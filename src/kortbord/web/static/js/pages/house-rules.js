@@ -35,7 +35,7 @@ function drawLinks() {
     if (link instanceof HTMLAnchorElement) link.href = linkWithRules(link.pathname, choice);
   }
   const [page] = picker.description().url.split("?");
-  fill(find("#link"), linkField(linkWithRules(page, choice), _("Link to these house rules")));
+  find("#link input", HTMLInputElement).value = linkWithRules(page, choice);
 }
 
 function drawKept() {
@@ -92,9 +92,10 @@ async function openFile() {
 }
 
 fill(find("#game"), picker.element);
+fill(find("#link"), linkField("", _("Link to these house rules")));
 draw();
 find("#house-rules").hidden = false;
-title.addEventListener("input", () => {
+title.addEventListener("change", () => {
   typed = title.value.trim();
   picker.rename(typed);
   drawLinks();
