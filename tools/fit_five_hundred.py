@@ -16,16 +16,16 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 import kortbord
-from kortbord.bots.five_hundred.appraisal import MISERE_STRAIN, STRAIN_COUNT, Appraiser
-from kortbord.bots.five_hundred.bidding import Choice, Talk, appraise
-from kortbord.bots.five_hundred.bits import plain_set
-from kortbord.bots.five_hundred.contract import Contract
-from kortbord.bots.five_hundred.playout import play_on, with_kitty_taken
-from kortbord.bots.five_hundred.weights import WEIGHTS
+from kortbord.bots.five_hundred.model.compiled_rules import CompiledRules
+from kortbord.bots.five_hundred.model.masks import plain_set
+from kortbord.bots.five_hundred.policy.appraisal import MISERE_STRAIN, STRAIN_COUNT, Appraiser
+from kortbord.bots.five_hundred.policy.bidding import AuctionHistory, BidChoice, appraise
+from kortbord.bots.five_hundred.policy.playout import play_on, with_kitty_taken
+from kortbord.bots.five_hundred.policy.weights import WEIGHTS
 from kortbord.games.five_hundred.auction import Auction
 from kortbord.games.five_hundred.tricks import NO_SUIT, pack_for
 
-TARGET = Path(__file__).parent.parent / "src/kortbord/bots/five_hundred/weights.py"
+TARGET = Path(__file__).parent.parent / "src/kortbord/bots/five_hundred/policy/weights.py"
 RULES = kortbord.rules("five-hundred")
 
 Example = tuple[int, list[int], int]  # the row of weights, the features, and the result
@@ -35,17 +35,17 @@ def examples(players: int, appraiser: Appraiser, rng: random.Random) -> Iterator
     """What one auction teaches."""
     pack = rng.sample(pack_for(players, False), 10 * players)
     hands = vec[i64]([plain_set(pack[seat * 10 : seat * 10 + 10]) for seat in range(players)])
-    talk = Talk(Auction(RULES, players), 0)
+    talk = AuctionHistory(Auction(RULES, players), 0)
     worths = vec[float]([0.0] * STRAIN_COUNT)
     while not talk.auction.is_finished():
         seat = talk.speaker
         appraise(appraiser, hands[seat], worths)
-        choice = Choice(talk, appraiser)
+        choice = BidChoice(talk, appraiser)
         choice.consider(hands[seat], worths)
         best_suit = max(range(4), key=lambda suit: worths[suit])
         for strain in {best_suit, rng.randrange(4), NO_SUIT, MISERE_STRAIN}:
             is_misere = strain == MISERE_STRAIN
-            contract = Contract(players, seat, min(strain, NO_SUIT), is_misere, False)
+            contract = CompiledRules(players, seat, min(strain, NO_SUIT), is_misere, False)
             position = with_kitty_taken(contract, hands, 0)
             play_on(position, False)
             appraiser.hand_worth(hands[seat], strain)

@@ -5,8 +5,8 @@ import random
 import pytest
 
 import kortbord
-from kortbord.bots.five_hundred.bits import plain_set
-from kortbord.bots.five_hundred.knowledge import Knowledge
+from kortbord.bots.five_hundred.belief.memory import Memory
+from kortbord.bots.five_hundred.model.masks import plain_set
 from kortbord.bots.five_hundred.solver import Solver
 from kortbord.core.cards import parse_card
 
@@ -45,7 +45,7 @@ def brute_force(deal, is_misere):
 
 
 def open_position(deal):
-    position = Knowledge(deal.view(deal.to_act[0])).position
+    position = Memory(deal.view(deal.to_act[0])).position
     for seat, hand in enumerate(deal.face_up()["hands"]):
         position.hands[seat] = position.contract.ranked(plain_set(map(parse_card, hand)))
     return position
@@ -73,8 +73,8 @@ def test_the_bit_model_offers_the_engines_moves(seed):
     deal = ending(seed, 3 + seed % 2, 9)
     while deal is not None and not deal.is_over:
         seat = deal.to_act[0]
-        knowledge = Knowledge(deal.view(seat))
+        memory = Memory(deal.view(seat))
         moves = deal.legal_moves(seat)
-        assert knowledge.position.turn == seat
-        assert knowledge.position.legal() == sum(knowledge.play_of(move) for move in moves)
+        assert memory.position.turn == seat
+        assert memory.position.legal() == sum(memory.play_of(move) for move in moves)
         deal.play(seat, rng.choice(moves))

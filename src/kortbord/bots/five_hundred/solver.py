@@ -5,7 +5,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kortbord.bots.five_hundred.bits import (
+from kortbord.bots.five_hundred.model.compiled_rules import CompiledRules, card_of_play, suit_led_by
+from kortbord.bots.five_hundred.model.masks import (
     LANE,
     LONE_JOKER,
     LONE_JOKER_BIT,
@@ -16,8 +17,7 @@ from kortbord.bots.five_hundred.bits import (
     size,
     top,
 )
-from kortbord.bots.five_hundred.contract import Contract, card_of_play, suit_led_by
-from kortbord.bots.five_hundred.position import Position
+from kortbord.bots.five_hundred.model.position import Position
 from kortbord.games.five_hundred.tricks import HAND_SIZE, NO_SUIT
 
 _SLOTS: Final = 32749
@@ -32,7 +32,7 @@ class Solver:
     imagined deal profits from the ones before it.
     """
 
-    def __init__(self, contract: Contract) -> None:
+    def __init__(self, contract: CompiledRules) -> None:
         self.contract: Final = contract
         self._hands = vec[i64]([0] * 4)
         self._tricks_left: i64 = 0

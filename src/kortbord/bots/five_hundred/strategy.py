@@ -3,9 +3,9 @@
 from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
 from kortbord.bots.five_hundred import reasons, solver
-from kortbord.bots.five_hundred.knowledge import Knowledge
-from kortbord.bots.five_hundred.rules_of_thumb import candidates, usual_move
-from kortbord.bots.five_hundred.simulations import BidSimulation, BurySimulation, PlaySimulation
+from kortbord.bots.five_hundred.belief.memory import Memory
+from kortbord.bots.five_hundred.policy.policy import candidates, usual_move
+from kortbord.bots.five_hundred.simulation import BidSimulation, BurySimulation, PlaySimulation
 from kortbord.bots.search import Simulation
 from kortbord.bots.strategy import Strategy
 from kortbord.core.moves import Move
@@ -21,24 +21,24 @@ class FiveHundredStrategy(Strategy[FiveHundredView]):
     smallest_mistake = 12.0
 
     def beginner(self, view: FiveHundredView, dice: Dice) -> Move:
-        knowledge = Knowledge(view)
+        memory = Memory(view)
         if dice.fraction() >= _SLIPS:
-            return usual_move(knowledge)
+            return usual_move(memory)
         if view.phase == "auction":
-            return PASS if any(bid for _, bid in view.auction) else usual_move(knowledge)
-        moves = candidates(knowledge)
+            return PASS if any(bid for _, bid in view.auction) else usual_move(memory)
+        moves = candidates(memory)
         return moves[dice.below(len(moves))]
 
     def casual(self, view: FiveHundredView, dice: Dice) -> Move:
-        return usual_move(Knowledge(view))
+        return usual_move(Memory(view))
 
     def simulation(self, view: FiveHundredView, dice: Dice, budget: Budget) -> Simulation:
-        knowledge = Knowledge(view)
+        memory = Memory(view)
         if view.phase == "auction":
-            return BidSimulation(knowledge, dice)
+            return BidSimulation(memory, dice)
         if view.phase == "bury":
-            return BurySimulation(knowledge, dice)
-        return PlaySimulation(knowledge, dice, _solvable_tricks(budget))
+            return BurySimulation(memory, dice)
+        return PlaySimulation(memory, dice, _solvable_tricks(budget))
 
     def explain(self, view: FiveHundredView, move: Move) -> Text:
         return reasons.explain(view, move)

@@ -5,8 +5,13 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kortbord.bots.five_hundred.bits import holding
-from kortbord.bots.five_hundred.contract import PLAIN_PACKS, Contract, card_of_play, suit_led_by
+from kortbord.bots.five_hundred.model.compiled_rules import (
+    PLAIN_PACKS,
+    CompiledRules,
+    card_of_play,
+    suit_led_by,
+)
+from kortbord.bots.five_hundred.model.masks import holding
 from kortbord.games.five_hundred.tricks import HAND_SIZE
 
 
@@ -14,7 +19,7 @@ from kortbord.games.five_hundred.tricks import HAND_SIZE
 class Position:
     """Everything but `hands` and `buried` is public, and is all that tactics see of other seats."""
 
-    def __init__(self, contract: Contract, leader: i64) -> None:
+    def __init__(self, contract: CompiledRules, leader: i64) -> None:
         self.contract = contract
         self.hands = vec[i64]([0, 0, 0, 0])
         self.buried: i64 = 0
@@ -99,7 +104,7 @@ class Position:
         self.played = self.trick = self.best_power = 0
 
 
-def first_position(contract: Contract, leader: i64) -> Position:
+def first_position(contract: CompiledRules, leader: i64) -> Position:
     """The position before the first lead, with the hands still to be filled in."""
     position = Position(contract, leader)
     position.unplayed = contract.ranked(PLAIN_PACKS[contract.players])

@@ -7,7 +7,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from kortbord.bots.five_hundred.bits import (
+from kortbord.bots.five_hundred.model.masks import (
     HOLDING,
     JACK_BIT,
     JOKER_BIT,
@@ -26,7 +26,7 @@ PLAIN_PACKS: Final = {players: plain_set(pack_for(players, False)) for players i
 
 
 @final
-class Contract:
+class CompiledRules:
     """`declarer` is the contractor or, when all passed, the seat whose tricks are counted."""
 
     def __init__(

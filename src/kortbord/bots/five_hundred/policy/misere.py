@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from kortbord.bots.five_hundred.bits import (
+from kortbord.bots.five_hundred.model.masks import (
     LANE,
     LONE_JOKER_BIT,
     above,
@@ -12,7 +12,7 @@ from kortbord.bots.five_hundred.bits import (
     size,
     top,
 )
-from kortbord.bots.five_hundred.position import Position
+from kortbord.bots.five_hundred.model.position import Position
 
 
 def danger(held: i64, out: i64) -> i64:

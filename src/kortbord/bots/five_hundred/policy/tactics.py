@@ -2,7 +2,8 @@
 
 from mypy_extensions import i64
 
-from kortbord.bots.five_hundred.bits import (
+from kortbord.bots.five_hundred.model.compiled_rules import CompiledRules
+from kortbord.bots.five_hundred.model.masks import (
     LANE,
     LONE_JOKER_BIT,
     above,
@@ -13,8 +14,7 @@ from kortbord.bots.five_hundred.bits import (
     size,
     top,
 )
-from kortbord.bots.five_hundred.contract import Contract
-from kortbord.bots.five_hundred.position import Position
+from kortbord.bots.five_hundred.model.position import Position
 from kortbord.games.five_hundred.tricks import NO_SUIT
 
 
@@ -187,7 +187,7 @@ def _follow_suit(position: Position, held: i64) -> i64:
     return bottom(above(winners, next_out))
 
 
-def least_useful(contract: Contract, hand: i64, unseen: i64) -> i64:
+def least_useful(contract: CompiledRules, hand: i64, unseen: i64) -> i64:
     """The card that a hand misses least: no trump, winner or guard if it can be helped."""
     best = bottom(hand)
     lowest_cost: i64 = 1000

@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from kortbord.bots.five_hundred import misere
-from kortbord.bots.five_hundred.bits import (
+from kortbord.bots.five_hundred.belief.memory import Memory
+from kortbord.bots.five_hundred.model.masks import (
     HOLDING,
     LANE,
     LONE_JOKER_BIT,
@@ -15,10 +15,10 @@ from kortbord.bots.five_hundred.bits import (
     size,
     top,
 )
-from kortbord.bots.five_hundred.knowledge import Knowledge
-from kortbord.bots.five_hundred.playout import usual_burial, usual_play
-from kortbord.bots.five_hundred.position import Position
-from kortbord.bots.five_hundred.stakes import Stakes
+from kortbord.bots.five_hundred.model.position import Position
+from kortbord.bots.five_hundred.model.stakes import Stakes
+from kortbord.bots.five_hundred.policy import misere
+from kortbord.bots.five_hundred.policy.playout import usual_burial, usual_play
 from kortbord.core.cards import Card
 from kortbord.core.moves import Move
 from kortbord.games.five_hundred.moves import NAMES, PASS, Bid, Bury, Play
@@ -32,46 +32,44 @@ _SAFE = 0.75
 """The chance of making a bid that is higher than the auction requires."""
 
 
-def usual_move(knowledge: Knowledge) -> Move:
+def usual_move(memory: Memory) -> Move:
     """It never bids misère, which leaves a partner with nothing to do and needs the search."""
-    phase = knowledge.view.phase
+    phase = memory.view.phase
     if phase == "auction":
-        return (
-            PASS if _has_enough(knowledge) else knowledge.choice().best(dares_misere=False) or PASS
-        )
+        return PASS if _has_enough(memory) else memory.choice().best(dares_misere=False) or PASS
     if phase == "bury":
-        return Bury(_spare_cards(knowledge, KITTY_SIZE))
-    if NAMES[0] in knowledge.view.legal_moves and knowledge.position.contract.is_misere:
-        lengths = [size(holding(knowledge.hand, suit)) for suit in range(4)]
+        return Bury(_spare_cards(memory, KITTY_SIZE))
+    if NAMES[0] in memory.view.legal_moves and memory.position.contract.is_misere:
+        lengths = [size(holding(memory.hand, suit)) for suit in range(4)]
         return NAMES[lengths.index(max(lengths))]
-    return knowledge.move_of(usual_play(knowledge.position, knowledge.is_open))
+    return memory.move_of(usual_play(memory.position, memory.is_open))
 
 
-def candidates(knowledge: Knowledge) -> list[Move]:
+def candidates(memory: Memory) -> list[Move]:
     """The favourite by rules of thumb comes first."""
-    phase = knowledge.view.phase
+    phase = memory.view.phase
     others: list[Move]
     if phase == "auction":
-        return [PASS] if _has_enough(knowledge) else _sound_calls(knowledge)
+        return [PASS] if _has_enough(memory) else _sound_calls(memory)
     if phase == "bury":
-        spare = _spare_cards(knowledge, _SPARE_CARDS)
+        spare = _spare_cards(memory, _SPARE_CARDS)
         others = [Bury(list(cards)) for cards in combinations(spare, KITTY_SIZE)]
     else:
-        worthwhile = _worthwhile_plays(knowledge.position)
+        worthwhile = _worthwhile_plays(memory.position)
         others = [
             move
-            for move in knowledge.view.legal_moves
-            if not isinstance(move, Play) or knowledge.play_of(move) & worthwhile
+            for move in memory.view.legal_moves
+            if not isinstance(move, Play) or memory.play_of(move) & worthwhile
         ]
-    return list(dict.fromkeys([usual_move(knowledge), *others]))
+    return list(dict.fromkeys([usual_move(memory), *others]))
 
 
-def _sound_calls(knowledge: Knowledge) -> list[Move]:
+def _sound_calls(memory: Memory) -> list[Move]:
     """The calls that a partner could understand. The search alone would also try bluffs."""
-    choice = knowledge.choice()
+    choice = memory.choice()
     best = choice.best()
     least = choice.points(best) - _FAR_BEHIND
-    is_settled = _settled_bid(knowledge) is not None
+    is_settled = _settled_bid(memory) is not None
     calls: list[Move] = [best or PASS]
     if choice.points(None) > least:
         calls.append(PASS)
@@ -83,25 +81,23 @@ def _sound_calls(knowledge: Knowledge) -> list[Move]:
     return list(dict.fromkeys(calls))
 
 
-def _settled_bid(knowledge: Knowledge) -> Bid | None:
+def _settled_bid(memory: Memory) -> Bid | None:
     """Partner's bid, if no opponent can still take it away."""
-    auction = knowledge.talk.auction
-    is_ours = auction.bidder == knowledge.talk.partner() and auction.done.bit_count() >= 2
+    auction = memory.talk.auction
+    is_ours = auction.bidder == memory.talk.partner() and auction.done.bit_count() >= 2
     return auction.standing() if is_ours else None
 
 
-def _has_enough(knowledge: Knowledge) -> bool:
+def _has_enough(memory: Memory) -> bool:
     """Whether the side has a contract that would win the match."""
-    bid = _settled_bid(knowledge)
-    return bid is not None and Stakes(knowledge.view, knowledge.seat).wins_match(bid)
+    bid = _settled_bid(memory)
+    return bid is not None and Stakes(memory.view, memory.seat).wins_match(bid)
 
 
-def _spare_cards(knowledge: Knowledge, count: int) -> list[Card]:
-    position = knowledge.position
+def _spare_cards(memory: Memory, count: int) -> list[Card]:
+    position = memory.position
     spare = usual_burial(position.contract, position.hand(), position.unseen(), count)
-    return [
-        card for card in knowledge.view.hand if position.contract.ranked(plain_bit(card)) & spare
-    ]
+    return [card for card in memory.view.hand if position.contract.ranked(plain_bit(card)) & spare]
 
 
 def _worthwhile_plays(position: Position) -> int:

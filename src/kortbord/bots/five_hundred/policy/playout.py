@@ -3,10 +3,10 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kortbord.bots.five_hundred import misere, tactics
-from kortbord.bots.five_hundred.bits import LONE_JOKER_BIT
-from kortbord.bots.five_hundred.contract import Contract
-from kortbord.bots.five_hundred.position import Position, first_position
+from kortbord.bots.five_hundred.model.compiled_rules import CompiledRules
+from kortbord.bots.five_hundred.model.masks import LONE_JOKER_BIT
+from kortbord.bots.five_hundred.model.position import Position, first_position
+from kortbord.bots.five_hundred.policy import misere, tactics
 from kortbord.games.five_hundred.tricks import HAND_SIZE, KITTY_SIZE
 
 
@@ -26,7 +26,7 @@ def play_on(position: Position, is_open: bool, tricks_left: i64 = 0) -> None:
         position.play(usual_play(position, is_open))
 
 
-def usual_burial(contract: Contract, hand: i64, unseen: i64, count: i64 = KITTY_SIZE) -> i64:
+def usual_burial(contract: CompiledRules, hand: i64, unseen: i64, count: i64 = KITTY_SIZE) -> i64:
     """The cards that the contractor misses least, as a ranked set."""
     kept = hand
     for _ in range(count):
@@ -39,7 +39,7 @@ def usual_burial(contract: Contract, hand: i64, unseen: i64, count: i64 = KITTY_
     return hand ^ kept
 
 
-def with_kitty_taken(contract: Contract, plain_hands: vec[i64], buried: i64) -> Position:
+def with_kitty_taken(contract: CompiledRules, plain_hands: vec[i64], buried: i64) -> Position:
     """The first lead. The kitty is all that nobody holds, and `buried` 0 buries as usual."""
     position = first_position(contract, contract.declarer)
     others: i64 = 0

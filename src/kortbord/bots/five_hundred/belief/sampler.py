@@ -6,9 +6,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from kortbord.bots.dice import Dice
-from kortbord.bots.five_hundred.appraisal import MISERE_STRAIN, STRAIN_COUNT
-from kortbord.bots.five_hundred.bidding import appraise
-from kortbord.bots.five_hundred.bits import (
+from kortbord.bots.five_hundred.belief.memory import Memory
+from kortbord.bots.five_hundred.model.compiled_rules import PLAIN_PACKS
+from kortbord.bots.five_hundred.model.masks import (
     ACE_BIT,
     KING_BIT,
     LONE_JOKER_BIT,
@@ -19,8 +19,8 @@ from kortbord.bots.five_hundred.bits import (
     plain_set,
     size,
 )
-from kortbord.bots.five_hundred.contract import PLAIN_PACKS
-from kortbord.bots.five_hundred.knowledge import Knowledge
+from kortbord.bots.five_hundred.policy.appraisal import MISERE_STRAIN, STRAIN_COUNT
+from kortbord.bots.five_hundred.policy.bidding import appraise
 from kortbord.games.five_hundred.tricks import NO_SUIT
 
 KITTY: Final = 4
@@ -33,17 +33,17 @@ _KITTY_GAIN: Final = 0.9
 class Sampler:
     """A Metropolis walk that swaps hidden cards. `hands` has each seat's, then the kitty."""
 
-    def __init__(self, knowledge: Knowledge, dice: Dice) -> None:
-        self._knowledge = knowledge
+    def __init__(self, memory: Memory, dice: Dice) -> None:
+        self._memory = memory
         self._dice = dice
-        view = knowledge.view
+        view = memory.view
         self._contractor: i64 = -1 if view.contractor is None else view.contractor
         self.hands = vec[i64]([0] * (KITTY + 1))
         self._weights = vec[float]([1.0] * (KITTY + 1))
         self._worths = vec[float]([0.0] * STRAIN_COUNT)
         self._cards: list[int] = []
         self._places: list[int] = []
-        self._jokerless = _places_without_joker(knowledge)
+        self._jokerless = _places_without_joker(memory)
         self._deal_hidden_cards()
         for place in range(i64(KITTY + 1)):
             self._weights[place] = self._weight(place)
@@ -56,13 +56,13 @@ class Sampler:
             self._try_swap(self._dice.below(count), self._dice.below(count))
 
     def _deal_hidden_cards(self) -> None:
-        knowledge = self._knowledge
-        view = knowledge.view
-        self.hands[knowledge.seat] = knowledge.hand
+        memory = self._memory
+        view = memory.view
+        self.hands[memory.seat] = memory.hand
         self.hands[KITTY] = plain_set(view.buried)
         if view.open_hand is not None:
             self.hands[self._contractor] = plain_set(view.open_hand)
-        hidden: int = PLAIN_PACKS[view.players] & ~sum(knowledge.played)
+        hidden: int = PLAIN_PACKS[view.players] & ~sum(memory.played)
         for place in range(KITTY + 1):
             hidden &= ~int(self.hands[place])
         cards = [plain_bit(card) for card in cards_in(hidden)]
@@ -88,7 +88,7 @@ class Sampler:
         return False
 
     def _allows(self, place: i64, card: i64) -> bool:
-        position = self._knowledge.position
+        position = self._memory.position
         suit = lane_of(position.contract.ranked(card))
         if card == LONE_JOKER_BIT and self._jokerless >> place & 1:
             return False
@@ -115,17 +115,17 @@ class Sampler:
 
     def _weight(self, place: i64) -> float:
         """How well the cards now in a place explain what was done with them."""
-        knowledge = self._knowledge
+        memory = self._memory
         if place == KITTY:
             return self._burial_weight() if self._contractor >= 0 else 1.0
-        if place == knowledge.seat or place >= len(knowledge.played):
+        if place == memory.seat or place >= len(memory.played):
             return 1.0
-        if not knowledge.talk.strains[place] and not knowledge.talk.levels[place]:
+        if not memory.talk.strains[place] and not memory.talk.levels[place]:
             return 1.0
-        hand = self.hands[place] | knowledge.played[place]
-        appraise(knowledge.appraiser, hand, self._worths)
+        hand = self.hands[place] | memory.played[place]
+        appraise(memory.appraiser, hand, self._worths)
         weight = self._contractor_weight(hand) if place == self._contractor else 1.0
-        for choice, said in knowledge.calls:
+        for choice, said in memory.calls:
             if choice.seat == place:
                 choice.consider(hand, self._worths)
                 weight *= choice.likelihood(said)
@@ -133,7 +133,7 @@ class Sampler:
 
     def _contractor_weight(self, hand: i64) -> float:
         """Allow for the kitty, with which a contractor makes voids or sheds its high cards."""
-        contract = self._knowledge.position.contract
+        contract = self._memory.position.contract
         if contract.is_misere:
             self._worths[MISERE_STRAIN] -= 3.0
             return 0.001 if hand & LONE_JOKER_BIT and contract.joker_suit == NO_SUIT else 1.0
@@ -145,7 +145,7 @@ class Sampler:
         return weight
 
     def _burial_weight(self) -> float:
-        contract = self._knowledge.position.contract
+        contract = self._memory.position.contract
         buried = contract.ranked(self.hands[KITTY])
         if contract.is_misere:
             return 1.0
@@ -159,13 +159,13 @@ class Sampler:
         return weight
 
 
-def _places_without_joker(knowledge: Knowledge) -> int:
+def _places_without_joker(memory: Memory) -> int:
     """A bit for each place that the Australian rules have shown not to hold the joker."""
-    position = knowledge.position
+    position = memory.position
     contract = position.contract
     if contract.joker_suit != contract.trumps:
         return ~(1 << int(contract.declarer))
     if not (contract.is_misere and contract.is_australian):
         return 0
-    seats = range(knowledge.view.players)
+    seats = range(memory.view.players)
     return sum([1 << seat for seat in seats if position.voids >> seat * 4 & 15])

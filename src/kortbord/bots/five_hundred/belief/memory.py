@@ -4,12 +4,12 @@ from typing import final
 
 from librt.vecs import vec
 
-from kortbord.bots.five_hundred.appraisal import STRAIN_COUNT, Appraiser
-from kortbord.bots.five_hundred.bidding import Choice, Talk, appraise
-from kortbord.bots.five_hundred.bits import LONE_JOKER_BIT, plain_bit, plain_set
-from kortbord.bots.five_hundred.contract import Contract
-from kortbord.bots.five_hundred.position import first_position
-from kortbord.bots.five_hundred.weights import WEIGHTS
+from kortbord.bots.five_hundred.model.compiled_rules import CompiledRules
+from kortbord.bots.five_hundred.model.masks import LONE_JOKER_BIT, plain_bit, plain_set
+from kortbord.bots.five_hundred.model.position import first_position
+from kortbord.bots.five_hundred.policy.appraisal import STRAIN_COUNT, Appraiser
+from kortbord.bots.five_hundred.policy.bidding import AuctionHistory, BidChoice, appraise
+from kortbord.bots.five_hundred.policy.weights import WEIGHTS
 from kortbord.core.moves import Move
 from kortbord.games.five_hundred.auction import Auction
 from kortbord.games.five_hundred.moves import OPEN_MISERE, Bid, Play
@@ -18,7 +18,7 @@ from kortbord.games.five_hundred.view import FiveHundredView
 
 
 @final
-class Knowledge:
+class Memory:
     """`calls` holds each turn of the auction so far, and `played` each seat's cards, as plain sets.
 
     `position` is the play so far, with only the hands that the seat can see filled in.
@@ -32,8 +32,8 @@ class Knowledge:
         self.is_open = view.contract is OPEN_MISERE
         self.is_australian = view.rules.joker_rules == "australian"
         self.appraiser = Appraiser(view.players, WEIGHTS[view.players])
-        self.talk = Talk(Auction(view.rules, view.players), view.starter)
-        self.calls: list[tuple[Choice, Bid | None]] = []
+        self.talk = AuctionHistory(Auction(view.rules, view.players), view.starter)
+        self.calls: list[tuple[BidChoice, Bid | None]] = []
         self.played = [0] * view.players
         self.position = first_position(
             _contract(view, view.seat, view.joker_suit),
@@ -44,7 +44,7 @@ class Knowledge:
 
     def _follow_auction(self) -> None:
         for _, bid in self.view.auction:
-            self.calls.append((Choice(self.talk, self.appraiser), bid))
+            self.calls.append((BidChoice(self.talk, self.appraiser), bid))
             self.talk.say(bid)
 
     def _follow_play(self) -> None:
@@ -69,20 +69,20 @@ class Knowledge:
         moves = [move for move in self.view.legal_moves if isinstance(move, Play)]
         return next(move for move in moves if self.play_of(move) == play)
 
-    def with_joker_in(self, suit: int) -> Contract:
+    def with_joker_in(self, suit: int) -> CompiledRules:
         return _contract(self.view, self.seat, suit)
 
-    def choice(self) -> Choice:
+    def choice(self) -> BidChoice:
         """The seat's own turn to speak."""
-        choice = Choice(self.talk, self.appraiser)
+        choice = BidChoice(self.talk, self.appraiser)
         worths = vec[float]([0.0] * STRAIN_COUNT)
         appraise(self.appraiser, self.hand, worths)
         choice.consider(self.hand, worths)
         return choice
 
 
-def _contract(view: FiveHundredView, seat: int, joker_suit: int) -> Contract:
-    contract = Contract(
+def _contract(view: FiveHundredView, seat: int, joker_suit: int) -> CompiledRules:
+    contract = CompiledRules(
         view.players,
         seat if view.contractor is None else view.contractor,
         view.trumps,

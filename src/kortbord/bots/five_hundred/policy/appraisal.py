@@ -9,7 +9,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kortbord.bots.five_hundred.bits import (
+from kortbord.bots.five_hundred.model.compiled_rules import PLAIN_PACKS
+from kortbord.bots.five_hundred.model.masks import (
     ACE_BIT,
     JACK_BIT,
     KING_BIT,
@@ -19,15 +20,14 @@ from kortbord.bots.five_hundred.bits import (
     size,
     top,
 )
-from kortbord.bots.five_hundred.contract import PLAIN_PACKS
-from kortbord.bots.five_hundred.misere import danger
+from kortbord.bots.five_hundred.policy.misere import danger
 from kortbord.games.five_hundred.tricks import NO_SUIT
 
 MISERE_STRAIN: Final = 5
 STRAIN_COUNT: Final = 6
 HAND_FEATURES: Final = 16
 TALK_FEATURES: Final = 11
-"""What the auction says of a strain; `Talk.describe` counts them."""
+"""What the auction says of a strain; `AuctionHistory.describe` counts them."""
 
 
 @final

@@ -4,9 +4,9 @@ import pytest
 
 import kortbord
 from kortbord.bots.dice import Dice
-from kortbord.bots.five_hundred.bits import cards_in
-from kortbord.bots.five_hundred.knowledge import Knowledge
-from kortbord.bots.five_hundred.sampling import KITTY, Sampler
+from kortbord.bots.five_hundred.belief.memory import Memory
+from kortbord.bots.five_hundred.belief.sampler import KITTY, Sampler
+from kortbord.bots.five_hundred.model.masks import cards_in
 from kortbord.core.dealing import Dealt
 from kortbord.games.five_hundred.moves import Bury, Play
 from tests.random_play import random_move, random_rules
@@ -39,7 +39,7 @@ def test_imagined_cards_would_have_given_the_same_view(seed):
         deal.play(*random_move(rng, deal))
     deal = deal.rewound(rng.randrange(len(deal.events)))
     seat = deal.to_act[0]
-    sampler = Sampler(Knowledge(deal.view(seat)), Dice(seed))
+    sampler = Sampler(Memory(deal.view(seat)), Dice(seed))
     for _ in range(3):
         sampler.resample()
         assert imagined(deal, seat, sampler.hands).view(seat).to_dict() == deal.view(seat).to_dict()
@@ -48,7 +48,7 @@ def test_imagined_cards_would_have_given_the_same_view(seed):
 def test_a_bidder_is_imagined_with_its_suit():
     deal = kortbord.Deal(kortbord.rules("five-hundred"), 4, seed=1)
     deal.play(0, "bid 7H")
-    sampler = Sampler(Knowledge(deal.view(1)), Dice(1))
+    sampler = Sampler(Memory(deal.view(1)), Dice(1))
     hearts = [0, 0]
     for _ in range(40):
         sampler.resample()

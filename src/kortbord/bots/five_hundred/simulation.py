@@ -5,17 +5,17 @@ from typing import Final, final
 from librt.vecs import vec
 
 from kortbord.bots.dice import Dice
-from kortbord.bots.five_hundred.appraisal import STRAIN_COUNT
-from kortbord.bots.five_hundred.bidding import Choice, appraise, strain_of
-from kortbord.bots.five_hundred.bits import plain_set
-from kortbord.bots.five_hundred.contract import Contract
-from kortbord.bots.five_hundred.knowledge import Knowledge
-from kortbord.bots.five_hundred.playout import play_on, with_kitty_taken
-from kortbord.bots.five_hundred.position import Position
-from kortbord.bots.five_hundred.rules_of_thumb import candidates
-from kortbord.bots.five_hundred.sampling import KITTY, Sampler
+from kortbord.bots.five_hundred.belief.memory import Memory
+from kortbord.bots.five_hundred.belief.sampler import KITTY, Sampler
+from kortbord.bots.five_hundred.model.compiled_rules import CompiledRules
+from kortbord.bots.five_hundred.model.masks import plain_set
+from kortbord.bots.five_hundred.model.position import Position
+from kortbord.bots.five_hundred.model.stakes import Stakes
+from kortbord.bots.five_hundred.policy.appraisal import STRAIN_COUNT
+from kortbord.bots.five_hundred.policy.bidding import BidChoice, appraise, strain_of
+from kortbord.bots.five_hundred.policy.playout import play_on, with_kitty_taken
+from kortbord.bots.five_hundred.policy.policy import candidates
 from kortbord.bots.five_hundred.solver import Solver
-from kortbord.bots.five_hundred.stakes import Stakes
 from kortbord.bots.search import Simulation
 from kortbord.core.moves import Move
 from kortbord.games.five_hundred.moves import OPEN_MISERE, Bid, Bury, Name, Play
@@ -26,40 +26,40 @@ _OPEN_MISERE_DOUBT: Final = 0.14
 
 
 class _OnSamples(Simulation):
-    def __init__(self, knowledge: Knowledge, dice: Dice, caution: float) -> None:
-        super().__init__(candidates(knowledge), caution)
-        self.knowledge: Final = knowledge
-        self.sampler: Final = Sampler(knowledge, dice)
-        self.stakes: Final = Stakes(knowledge.view, knowledge.seat)
+    def __init__(self, memory: Memory, dice: Dice, caution: float) -> None:
+        super().__init__(candidates(memory), caution)
+        self.memory: Final = memory
+        self.sampler: Final = Sampler(memory, dice)
+        self.stakes: Final = Stakes(memory.view, memory.seat)
 
     def resample(self) -> None:
         self.sampler.resample()
 
     def worth(self, tricks: int) -> float:
-        declarer = self.knowledge.position.contract.declarer
-        return self.stakes.worth(self.knowledge.view.contract, declarer, tricks)
+        declarer = self.memory.position.contract.declarer
+        return self.stakes.worth(self.memory.view.contract, declarer, tricks)
 
 
 @final
 class BidSimulation(_OnSamples):
     """The rest of the auction by rules of thumb, and then the play of whatever contract wins it."""
 
-    def __init__(self, knowledge: Knowledge, dice: Dice) -> None:
-        super().__init__(knowledge, dice, 0.5)
-        self._worths = [vec[float]([0.0] * STRAIN_COUNT) for _ in knowledge.played]
+    def __init__(self, memory: Memory, dice: Dice) -> None:
+        super().__init__(memory, dice, 0.5)
+        self._worths = [vec[float]([0.0] * STRAIN_COUNT) for _ in memory.played]
         self._tricks: dict[int, int] = {}
 
     def resample(self) -> None:
         self.sampler.resample()
         self._tricks.clear()
         for seat, worths in enumerate(self._worths):
-            appraise(self.knowledge.appraiser, self.sampler.hands[seat], worths)
+            appraise(self.memory.appraiser, self.sampler.hands[seat], worths)
 
     def value(self, move: Move) -> float:
-        talk = self.knowledge.talk.copy()
+        talk = self.memory.talk.copy()
         talk.say(move if isinstance(move, Bid) else None)
         while not talk.auction.is_finished():
-            choice = Choice(talk, self.knowledge.appraiser)
+            choice = BidChoice(talk, self.memory.appraiser)
             choice.consider(self.sampler.hands[talk.speaker], self._worths[talk.speaker])
             talk.say(choice.best())
         bid = talk.auction.standing()
@@ -77,8 +77,8 @@ class BidSimulation(_OnSamples):
         is_open = bid is OPEN_MISERE
         key = (int(strain_of(bid)) + is_open) * 4 + declarer
         if key not in self._tricks:
-            players, is_australian = len(self._worths), self.knowledge.is_australian
-            contract = Contract(players, declarer, bid.trumps, bid.is_misere, is_australian)
+            players, is_australian = len(self._worths), self.memory.is_australian
+            contract = CompiledRules(players, declarer, bid.trumps, bid.is_misere, is_australian)
             position = with_kitty_taken(contract, self.sampler.hands, 0)
             play_on(position, is_open)
             self._tricks[key] = position.won
@@ -87,15 +87,15 @@ class BidSimulation(_OnSamples):
 
 @final
 class BurySimulation(_OnSamples):
-    def __init__(self, knowledge: Knowledge, dice: Dice) -> None:
-        super().__init__(knowledge, dice, 1.0)
+    def __init__(self, memory: Memory, dice: Dice) -> None:
+        super().__init__(memory, dice, 1.0)
 
     def value(self, move: Move) -> float:
         assert isinstance(move, Bury)
-        contract = self.knowledge.position.contract
+        contract = self.memory.position.contract
         buried = contract.ranked(plain_set(move.cards))
         position = with_kitty_taken(contract, self.sampler.hands, buried)
-        play_on(position, self.knowledge.is_open)
+        play_on(position, self.memory.is_open)
         return self.worth(position.won)
 
 
@@ -106,30 +106,30 @@ class PlaySimulation(_OnSamples):
     The two are averaged: the solver alone would count on everyone guessing right.
     """
 
-    def __init__(self, knowledge: Knowledge, dice: Dice, solvable: int) -> None:
-        super().__init__(knowledge, dice, 0.5)
-        position = knowledge.position
+    def __init__(self, memory: Memory, dice: Dice, solvable: int) -> None:
+        super().__init__(memory, dice, 0.5)
+        position = memory.position
         is_solvable = position.tricks_left <= solvable and len(self.candidates) > 1
         self._solver = Solver(position.contract) if is_solvable else None
 
     def value(self, move: Move) -> float:
         position = self._after(move)
         solved = None if self._solver is None else self.worth(self._solver.tricks(position))
-        play_on(position, self.knowledge.is_open)
+        play_on(position, self.memory.is_open)
         played = self.worth(position.won)
         return played if solved is None else (played + solved) / 2.0
 
     def _after(self, move: Move) -> Position:
         hands = self.sampler.hands
         if isinstance(move, Name):
-            named = self.knowledge.with_joker_in(move.suit)
+            named = self.memory.with_joker_in(move.suit)
             return with_kitty_taken(named, hands, named.ranked(hands[KITTY]))
         assert isinstance(move, Play)
-        position = self.knowledge.position.copy()
+        position = self.memory.position.copy()
         contract = position.contract
         for seat in range(contract.players):
             position.hands[seat] = contract.ranked(hands[seat])
-        if self.knowledge.view.contractor is not None:
+        if self.memory.view.contractor is not None:
             position.buried = contract.ranked(hands[KITTY])
-        position.play(self.knowledge.play_of(move))
+        position.play(self.memory.play_of(move))
         return position

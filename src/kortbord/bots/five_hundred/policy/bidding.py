@@ -6,14 +6,14 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kortbord.bots.five_hundred.appraisal import (
+from kortbord.bots.five_hundred.model.masks import LONE_JOKER_BIT
+from kortbord.bots.five_hundred.policy.appraisal import (
     HAND_FEATURES,
     MISERE_STRAIN,
     STRAIN_COUNT,
     TALK_FEATURES,
     Appraiser,
 )
-from kortbord.bots.five_hundred.bits import LONE_JOKER_BIT
 from kortbord.games.five_hundred.auction import Auction
 from kortbord.games.five_hundred.moves import OPEN_MISERE, Bid
 from kortbord.games.five_hundred.tricks import NO_SUIT
@@ -32,7 +32,7 @@ def strain_of(bid: Bid) -> i64:
 
 
 @final
-class Talk:
+class AuctionHistory:
     """An auction, and what each seat has revealed in it."""
 
     def __init__(self, auction: Auction, speaker: i64) -> None:
@@ -42,8 +42,8 @@ class Talk:
         self.opened = vec[i64]([0, 0, 0, 0])  # those that its partner had not bid before
         self.levels = vec[i64]([0, 0, 0, 0])  # its highest bid, or -1 if it only passed
 
-    def copy(self) -> "Talk":
-        twin = Talk(self.auction.copy(), self.speaker)
+    def copy(self) -> "AuctionHistory":
+        twin = AuctionHistory(self.auction.copy(), self.speaker)
         for seat in range(i64(4)):
             twin.strains[seat] = self.strains[seat]
             twin.opened[seat] = self.opened[seat]
@@ -95,10 +95,10 @@ class Talk:
 
 
 @final
-class Choice:
+class BidChoice:
     """One turn to speak. `consider` then values its calls for any hand."""
 
-    def __init__(self, talk: Talk, appraiser: Appraiser) -> None:
+    def __init__(self, talk: AuctionHistory, appraiser: Appraiser) -> None:
         self.seat: Final = talk.speaker
         self._standing: Final = talk.auction.standing()
         self._is_ours: Final = talk.auction.bidder == talk.partner()

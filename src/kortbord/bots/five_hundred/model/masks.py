@@ -1,7 +1,7 @@
 """Sets of cards as bits of one machine word.
 
 Each suit has a lane of 14 bits, from the four up to the ace and then the two bowers and the joker.
-A *plain* set has no bowers and keeps the joker above the lanes, as without trumps; `Contract`
+A *plain* set has no bowers and keeps the joker above the lanes, as without trumps; `CompiledRules`
 moves those three cards into the lanes that they follow. A *holding* is one lane, shifted down.
 """
 
