@@ -1,13 +1,16 @@
 """What one seat may know of a deal."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from typing_extensions import ReadOnly, TypedDict
 
 from kortbord.core.events import Event
 from kortbord.core.moves import Move
 from kortbord.core.rules import Rules
+
+if TYPE_CHECKING:
+    from kortbord.games.deal import Deal
 
 
 class Basics(TypedDict):
@@ -71,6 +74,12 @@ class View:
     @property
     def is_over(self) -> bool:
         return not self.to_act
+
+    def sample(self, seed: int | str | None = None) -> "Deal":
+        """A deal at this point, with the hidden cards drawn at random from all that fit."""
+        from kortbord.games.sampling import sample
+
+        return sample(self, seed)
 
     def without_memory(self, looking: bool) -> Self:
         """This view less what a player has to remember; `looking` keeps the latest look."""

@@ -4,8 +4,7 @@ from typing import Final, final
 
 from kortbord.core.cards import JOKER, Card, full_packs
 from kortbord.core.events import Event
-from kortbord.core.moves import Move
-from kortbord.games.rummy.moves import Add, Call, Discard, Draw, NewMeld, Swap, Take
+from kortbord.games.rummy.moves import Add, Call, Discard, Draw, NewMeld, Swap, Take, cards_played
 from kortbord.games.rummy.pieces import held_as
 from kortbord.games.rummy.view import RummyView
 
@@ -91,13 +90,6 @@ class Memory:
         for card in [*view.pile, *laid, *[card for trail in self.trails for card in trail.shown]]:
             cards.remove(card)
         return cards
-
-
-def cards_played(move: Move) -> list[Card]:
-    """The cards that a move takes from the hand."""
-    if isinstance(move, Add | NewMeld):
-        return [held_as(piece) for piece in move.pieces]
-    return [move.card] if isinstance(move, Discard | Swap) else []
 
 
 def _remove(cards: list[Card], card: Card) -> bool:

@@ -75,6 +75,14 @@ class Meld:
         return Meld, (self.rules, self.pieces, self.seats, self.owner)
 
 
+def open_to(rules: RummyRules, seat: int, melds: list[Meld]) -> list[Meld]:
+    """The melds that the seat may add to."""
+    if rules.lay_off == "any":
+        return melds
+    own = [meld for meld in melds if meld.owner == seat]
+    return melds if own and rules.lay_off == "after_own_meld" else own
+
+
 def next_in_run(end: Card, step: int, wrap_runs: bool) -> Card:
     """The card beyond one end of a run (`step` is 1 or -1), or NO_CARD if an ace closes it."""
     if rank_of(end) == ACE and not wrap_runs:

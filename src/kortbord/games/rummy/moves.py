@@ -4,7 +4,7 @@ from typing import Any, Final, final
 
 from kortbord.core.cards import CARD_TEXTS, JOKER, Card, parse_card
 from kortbord.core.moves import Move, parse_number, split_move, unreadable
-from kortbord.games.rummy.pieces import Piece, in_order, parse_piece, piece_texts
+from kortbord.games.rummy.pieces import Piece, held_as, in_order, parse_piece, piece_texts
 
 FAMILY: Final = "rummy"
 
@@ -108,6 +108,13 @@ def add_of_one(piece: Piece, meld: int) -> Add:
     if move is None:
         move = _adds[key] = Add([piece], meld)
     return move
+
+
+def cards_played(move: Move) -> list[Card]:
+    """The cards that a move takes from the hand."""
+    if isinstance(move, Add | NewMeld):
+        return [held_as(piece) for piece in move.pieces]
+    return [move.card] if isinstance(move, Discard | Swap) else []
 
 
 def parse_move(text: str) -> Move:

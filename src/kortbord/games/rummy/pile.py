@@ -35,11 +35,11 @@ def list_takes(
                 moves.append(TAKES[count])
         elif not bar and (any_depth or count == len(pile)):
             duty = duty_for(rules, pile[-count:])
-            if not duty.is_forced or _can_meet(rules, joined, targets, duty):
+            if not duty.is_forced or can_meet(rules, joined, targets, duty):
                 moves.append(TAKES[count])
 
 
-def _can_meet(rules: RummyRules, hand: Hand, targets: list[Meld], duty: Duty) -> bool:
+def can_meet(rules: RummyRules, hand: Hand, targets: list[Meld], duty: Duty) -> bool:
     """Whether a single move by this hand, which includes the taken cards, meets the duty."""
     if duty.kind == ANY_NEW_MELD:
         return any(can_meld(rules, hand, card) for card in hand.cards)
@@ -84,7 +84,7 @@ def check_take(
         joined = hand.copy()
         for card in pile[-count:]:
             joined.add(card)
-        if not _can_meet(rules, joined, targets, duty):
+        if not can_meet(rules, joined, targets, duty):
             raise IllegalMove("take_without_play", _why_not_taken(duty))
 
 

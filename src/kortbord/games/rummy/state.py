@@ -15,7 +15,7 @@ from kortbord.games.rummy.duty import ADD_ALONE, ANY_PLAY, Duty, duty_for, is_fr
 from kortbord.games.rummy.hand import Hand, hand_of
 from kortbord.games.rummy.jokers import ways_to_lay
 from kortbord.games.rummy.listing import list_adds, list_bridges, list_melds, list_swaps
-from kortbord.games.rummy.melds import Meld, check_meld
+from kortbord.games.rummy.melds import Meld, check_meld, open_to
 from kortbord.games.rummy.moves import (
     DISCARDS,
     DRAW,
@@ -137,8 +137,9 @@ class RummyState(State):
         hand = self.hands[seat]
         duty = self.duty
         list_melds(self.rules, hand, moves)
+        targets = self._targets(seat)
         for index, meld in enumerate(self.melds):
-            if meld.fits and self._may_add_to(seat, meld):
+            if meld.fits and (targets is self.melds or meld in targets):
                 list_adds(hand, meld, index, moves)
                 if duty is not None:
                     list_bridges(hand, meld, index, duty.mask, moves)
@@ -155,27 +156,17 @@ class RummyState(State):
     def _can_discard(self, hand: Hand, card: Card) -> bool:
         return card != self.locked_card or hand.mask == 1 << card
 
-    def _may_add_to(self, seat: int, meld: Meld) -> bool:
-        if meld.owner == seat or self.rules.lay_off == "any":
-            return True
-        return self.rules.lay_off != "own_only" and self._has_melded(seat)
-
-    def _has_melded(self, seat: int) -> bool:
-        return any(meld.owner == seat for meld in self.melds)
-
     def _bar(self, seat: int) -> str:
         """The option, if any, that keeps the seat from every take that carries a duty."""
         rules = self.rules
         if rules.pile_take == "top":
             return "pile_take"
-        if rules.pile_needs_own_meld and not self._has_melded(seat):
+        if rules.pile_needs_own_meld and all(meld.owner != seat for meld in self.melds):
             return "pile_needs_own_meld"
         return "" if self.may_lay[seat] or rules.unmet_duty == "fine" else "first_meld"
 
     def _targets(self, seat: int) -> list[Meld]:
-        if self.rules.lay_off == "any":
-            return self.melds
-        return [meld for meld in self.melds if self._may_add_to(seat, meld)]
+        return open_to(self.rules, seat, self.melds)
 
     # Doing it
 
@@ -274,7 +265,7 @@ class RummyState(State):
     def _add(self, pieces: tuple[Piece, ...], index: int) -> None:
         meld = self._meld_at(index)
         self._check_held(pieces)
-        if not self._may_add_to(self.turn, meld):
+        if meld not in self._targets(self.turn):
             raise refusals.no_lay_off(self.rules)
         self._lay(pieces, index, meld.with_added(list(pieces), self.turn))
 

@@ -11,7 +11,7 @@ from kortbord.core.events import Event
 from kortbord.core.view import View, ViewDict
 from kortbord.games.rummy.duty import Duty
 from kortbord.games.rummy.grouping import melds_in
-from kortbord.games.rummy.melds import Meld
+from kortbord.games.rummy.melds import Meld, open_to
 from kortbord.games.rummy.moves import Buried, Call, Discard, Take
 from kortbord.games.rummy.pieces import held_as, piece_texts
 from kortbord.games.rummy.rules import RummyRules
@@ -85,6 +85,10 @@ class RummyView(View):
     calls_open: bool
     turns_left: int
     went_out: int | None
+
+    def targets(self, seat: int) -> list[Meld]:
+        """The melds that the seat may add to."""
+        return open_to(self.rules, seat, list(self.melds))
 
     def without_memory(self, looking: bool) -> Self:
         """Of a squared pile only the top card is left, here and in the log."""
