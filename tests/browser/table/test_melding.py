@@ -4,7 +4,7 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
-from tests.browser.rummy_page import held_cards
+from tests.browser.rummy_page import RummyPage, held_cards
 from tests.browser.staging import offered, stage
 from tests.browser.table.positions import first, offers, others_meld, view
 
@@ -139,3 +139,15 @@ def test_open_hands_are_shown(table, server):
     table.open(staged.link(0))
     shown = shown_cards(table.page.locator(".open-hands"))
     assert shown == view(staged.deal)["open_hands"][1]
+
+
+def test_a_long_meld_chosen_offline_is_laid_once_the_network_is_back(new_phone, server):
+    staged = stage(server, until=lambda deal: only_way(deal, "meld", 4), policy=others_meld)
+    move = only_way(staged.deal, "meld", 4)
+    table = RummyPage(new_phone(may_fail_requests=True)).open(staged.link(0))
+    table.page.context.set_offline(True)
+    table.select(held_cards(move))
+    table.page.context.set_offline(False)
+    table.page.locator("[data-action=meld], [data-action=retry]").tap()
+    expect(table.melds.last.locator("playing-card")).to_have_count(4)
+    assert last_move(table.settle()) == move

@@ -5,6 +5,7 @@ import { h } from "../../dom.js";
 import { _, ngettext } from "../../i18n.js";
 import { seatBadge, seatName, seatsFromLeft } from "../../table/parts/badge.js";
 import { dropTarget } from "../../table/parts/drag.js";
+import { scrollCue } from "../scroll-cue.js";
 import { biddingGrid, seatWords } from "./auction.js";
 import { contractFacts, drawContract, drawTricksTaken } from "./contract.js";
 import { isPartner, positionOf } from "./sides.js";
@@ -38,6 +39,7 @@ export function drawBoard(context, isLingering) {
       ),
       drawTricksTaken(state),
     ],
+    scrollCue(),
   );
   return dropTarget(board, "table");
 }

@@ -5,6 +5,7 @@ import { h } from "../../dom.js";
 import { _, formatNumber } from "../../i18n.js";
 import { seatMark, seatName, seatPortrait, seatsFromLeft } from "../../table/parts/badge.js";
 import { arrowGroup } from "../../table/parts/press.js";
+import { scrollCue } from "../scroll-cue.js";
 import { drawLayout, drawOpenLayout } from "./layout.js";
 import { captioned, drawPiles } from "./piles.js";
 import { recentTouches } from "./slots.js";
@@ -54,6 +55,7 @@ export function drawBoard(context) {
     state.seat !== null && area("golf-own", [state.seat], _("Your cards")),
     // Not the page's announcer, which keeps what it has said after the cards are put down.
     h("p", { class: "visually-hidden", "aria-live": "polite" }, describeLook(state)),
+    scrollCue(),
   );
 }
 

@@ -67,7 +67,7 @@ function drawing({ legal_moves, view, rules }, { intents }) {
 }
 
 /** @type {(state: State, play: Play) => Action[]} */
-function laying({ view, rules }, { intents, fitting }) {
+function laying({ view, rules }, { intents, fitting, hasFailed }) {
   const fine = rules.options.pile_fine;
   const detail = view.duty && fine > 0 ? _("Fine: {fine}", { fine }) : undefined;
   /** @type {Action[]} */
@@ -88,5 +88,8 @@ function laying({ view, rules }, { intents, fitting }) {
     { key: "discard", label: _("Discard"), detail, shortcut: "x", run: () => intents.discard() },
   ];
   const offered = all.filter(({ key }) => fitting.some(({ verb }) => verb === key));
+  if (hasFailed && offered.length === 0) {
+    offered.push({ key: "retry", label: _("Try again"), run: () => intents.lay(["meld", "add"]) });
+  }
   return offered.map((action, index) => ({ ...action, tone: index === 0 ? "primary" : "plain" }));
 }

@@ -7,6 +7,7 @@ import { seatMark, seatName, seatsFromLeft } from "../../table/parts/badge.js";
 import { draggable, dropTarget } from "../../table/parts/drag.js";
 import { fan, keyed, roomyScreen } from "../../table/parts/hand.js";
 import { arrowGroup, pressable } from "../../table/parts/press.js";
+import { scrollCue } from "../scroll-cue.js";
 import { drawMelds } from "./melds.js";
 import { readMove } from "./moves.js";
 import { takeInWords } from "./words.js";
@@ -17,6 +18,7 @@ import { takeInWords } from "./words.js";
  * @property {import("./intents.js").Intents} intents
  * @property {import("./moves.js").Move[]} fitting The moves that fit the chosen cards.
  * @property {boolean} hasChosen
+ * @property {boolean} [hasFailed] The server could not be asked what fits them.
  * @property {string | null} hinted
  */
 
@@ -29,9 +31,10 @@ export function drawBoard(state, play) {
   return h(
     "div",
     { class: "rummy" },
-    open.length > 0 && openHands(state, view.open_hands, open),
     h("div", { class: "rummy-piles", "data-key": "piles" }, stock(state, play), pile(state, play)),
     melds(state, play),
+    open.length > 0 && openHands(state, view.open_hands, open),
+    scrollCue(),
   );
 }
 

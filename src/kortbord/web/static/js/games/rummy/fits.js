@@ -5,7 +5,12 @@ import { readMove, signature } from "./moves.js";
 
 /** @import { Shell } from "../../table/types.js" */
 /** @import { Move } from "./moves.js" */
-/** @typedef {{moves: Move[], objection: string | null}} Fit The objection says why there are none. */
+/**
+ * @typedef {object} Fit
+ * @property {Move[]} moves
+ * @property {string | null} objection Why there are none.
+ * @property {boolean} [hasFailed] The server could not be asked.
+ */
 
 const LONGEST_MELD = 13;
 
@@ -27,15 +32,25 @@ export class Fits {
    * @param {string[]} cards
    */
   now(cards) {
-    this.whole(cards);
+    this.#ask(cards);
     return this.#known;
   }
 
-  /** @param {string[]} cards */
+  /**
+   * The whole answer. If the last attempt at it failed, this is another.
+   * @param {string[]} cards
+   */
   whole(cards) {
+    if (this.#known.hasFailed) this.#question = "";
+    return this.#ask(cards);
+  }
+
+  /** @param {string[]} cards */
+  #ask(cards) {
     const { version, legal_moves, view, seat } = this.#shell.state;
     const wanted = signature(cards);
-    const question = `${version} ${wanted}`;
+    // A question that found no connection is asked again once there is one.
+    const question = `${version} ${wanted} ${this.#shell.isConnected}`;
     if (question === this.#question) return this.#whole;
     const isLaying = cards.length > 0 && view.turn === seat && view.phase === "play";
     const listed = isLaying ? legal_moves.map(readMove) : [];
@@ -52,7 +67,7 @@ export class Fits {
   async #complete(cards, fit) {
     if (cards.length > 1 && cards.length <= LONGEST_MELD) {
       const answer = await this.#shell.ask("POST", "/moves-with", { cards });
-      if (!answer) return fit;
+      if (!answer) return Object.assign(fit, { hasFailed: true });
       fit.moves = answer.moves.map(readMove);
     }
     if (fit.moves.length === 0) fit.objection = await this.#objection(cards);

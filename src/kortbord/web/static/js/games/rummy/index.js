@@ -32,9 +32,9 @@ export function createTable(shell) {
     holding.follow(state);
     const isOnTurn = seat !== null && view.turn === seat;
     if (isOnTurn && view.duty?.kind === "add_alone") holding.select(view.duty.cards);
-    const { moves: fitting, objection } = fits.now(holding.selected);
+    const { moves: fitting, objection, hasFailed } = fits.now(holding.selected);
     const hinted = shell.note?.kind === "hint" ? hint : null;
-    const play = { intents, fitting, hinted, hasChosen: holding.selected.length > 0 };
+    const play = { intents, fitting, hinted, hasFailed, hasChosen: holding.selected.length > 0 };
     return {
       seats: seatsFromLeft(state).map((other) => opponent(state, other)),
       board: drawBoard(state, play),

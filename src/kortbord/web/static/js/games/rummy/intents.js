@@ -10,6 +10,8 @@ import { nameMove, takeInWords } from "./words.js";
 /** @import { Shell } from "../../table/types.js" */
 /** @import { Move } from "./moves.js" */
 
+const MOST_CARDS_PICTURED = 3;
+
 export class Intents {
   #shell;
   #holding;
@@ -41,7 +43,7 @@ export class Intents {
     if (calls.length === 0) return this.#shell.attempt("call 1");
     const options = calls.map(({ text, number }) => ({
       value: text,
-      picture: plainCards(view.pile.slice(-number)),
+      picture: calledCards(view.pile.slice(-number)),
       label: takeInWords(view.pile, number),
     }));
     return this.#playChosen(_("Which card do you call?"), options, { isCall: true });
@@ -70,7 +72,8 @@ export class Intents {
   async lay(verbs, meld) {
     const cards = this.#holding.selected;
     if (cards.length === 0) return this.#shell.say(_("First choose the cards in your hand."));
-    const { moves } = await this.#fits.whole(cards);
+    const { moves, hasFailed } = await this.#fits.whole(cards);
+    if (hasFailed && moves.length === 0) return undefined;
     const aimed = moves.filter(({ number }) => meld === undefined || number === meld);
     const ways = aimed.filter(({ verb }) => verbs.includes(verb));
     if (ways.length === 0) return this.#explain(cards, meld);
@@ -104,4 +107,13 @@ export class Intents {
     const move = await this.#shell.choose(title, options);
     return move !== undefined && this.#shell.play(move, how);
   }
+}
+
+/**
+ * The called card and the next few, and how many more come with them.
+ * @param {string[]} cards
+ */
+function calledCards(cards) {
+  const more = cards.length - MOST_CARDS_PICTURED;
+  return [plainCards(cards.slice(0, MOST_CARDS_PICTURED)), more > 0 && `+${more}`];
 }

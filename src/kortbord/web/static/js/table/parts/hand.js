@@ -26,7 +26,7 @@ import { arrowGroup, pressable } from "./press.js";
  */
 
 /** Where the hand has a tablet's width or more; the same query as in css/table/. */
-export const roomyScreen = matchMedia("(width >= 40rem) and (height >= 32rem)");
+export const roomyScreen = matchMedia("(width >= 640px) and (height >= 512px)");
 
 const PER_ROW = { phone: 12, roomy: 20 };
 const SLOT = "hand:";
@@ -38,21 +38,20 @@ const SLOT = "hand:";
  */
 export function hand(cards, options) {
   const buttons = cards.map((card, index) => handCard(card, index, cards.length, options));
-  const node = fan(buttons, roomyScreen.matches ? PER_ROW.roomy : PER_ROW.phone);
-  node.classList.add("hand");
-  node.dataset.place = "hand";
+  const rows = fan(buttons, roomyScreen.matches ? PER_ROW.roomy : PER_ROW.phone);
+  const node = h("div", { class: "hand", "data-place": "hand" }, rows);
   return arrowGroup(dropTarget(node, "hand"), options.label);
 }
 
 /**
- * Overlapping cards in rows of equal length.
+ * Overlapping cards in rows of equal length. Put it in a CSS container, whose width it fits.
  * @param {Node[]} cards
  * @param {number} mostPerRow
  */
 export function fan(cards, mostPerRow) {
   const rows = Math.max(1, Math.ceil(cards.length / mostPerRow));
-  const covered = Math.ceil(cards.length / rows) - 1;
-  const style = covered > 0 ? { "--covered": covered } : null;
+  const covered = Math.max(0, Math.ceil(cards.length / rows) - 1);
+  const style = { "--covered": covered };
   return h("div", { class: ["fan", covered < 1 && "is-lone"], "data-rows": rows, style }, cards);
 }
 

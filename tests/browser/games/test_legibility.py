@@ -1,0 +1,131 @@
+"""Crowded tables, measured on small screens: in Danish, with long names, and with large text."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.rummy_page import RummyPage
+from tests.browser.staging import offered, prefer, stage
+from tests.browser.table.positions import hoard, offers
+
+MEASURE = Path(__file__).with_name("measure.js").read_text(encoding="utf-8")
+SCREENS = [(360, 640), (375, 553), (640, 360), (667, 331), (844, 390)]
+NAMES = (
+    "Anne-Mette Østergård",
+    "Christoffer Bækgaard",
+    "Marie-Louise Højlund",
+    "Bedstefar Valdemar",
+    "Frederikke Kjærsgård",
+    "Wilhelmine Mørkeberg",
+    "Oldemor Gudrun",
+    "Søren Aabye-Winther",
+)
+TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+def big_hand(size, players):
+    """Nobody lays anything, and seat 0 takes the pile once that gives it so many cards."""
+    turns = size - 8
+
+    def policy(deal, seat):
+        return (hoard if len(deal.events) == 2 * turns else prefer("draw", "discard"))(deal, seat)
+
+    def until(deal):
+        return len(deal.events) > 2 * turns
+
+    return "danish-500", players, {"policy": policy, "until": until, "packs": 2}
+
+
+def long_pile(deal):
+    return len(deal.events) >= 44 and offers("call", 2)(deal)
+
+
+def many_melds(deal):
+    return offers("draw")(deal) and len(deal.view().melds) >= 8
+
+
+def last_to_play(deal):
+    seen = deal.view()
+    return deal.to_act == [0] and seen.last_trick and len(seen.trick) == seen.players - 1
+
+
+def tricks(players, preset="five-hundred"):
+    return (
+        preset,
+        players,
+        {"policy": prefer("bid 7H", "pass", "bury", "alone"), "until": last_to_play},
+    )
+
+
+def golf(preset, players):
+    policy = prefer("flip", "draw", "swap")
+    return preset, players, {"policy": policy, "until": lambda deal: "swap 0" in offered(deal, 0)}
+
+
+SCENES = {
+    "22 cards": big_hand(22, 2),
+    "26 cards": big_hand(26, 3),
+    "36 cards": big_hand(36, 4),
+    "long pile": ("500-rum", 3, {"policy": prefer("draw", "discard"), "until": long_pile}),
+    "many melds": ("500-rum", 4, {"until": many_melds, "hand_size": 13, "packs": 2}),
+    "eight children": ("femhundra-kids", 8, {}),
+    "auction": ("five-hundred", 4, {}),
+    "four at a trick": tricks(4),
+    "six-card golf": golf("golf-6", 4),
+}
+
+
+def open_scene(page, server, scene):
+    preset, players, position = SCENES[scene]
+    return RummyPage(page).open(stage(server, preset, NAMES[:players], **position).link(0))
+
+
+def faults_on_every_screen(table):
+    page, faults = table.page, []
+    browser = page.context.new_cdp_session(page)
+    for percent in (100, 200):
+        browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * percent // 100}})
+        for width, height in SCREENS:
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate(TWO_FRAMES)
+            found = page.evaluate(MEASURE, percent == 100)
+            faults += [f"{width}x{height} at {percent}%: {fault}" for fault in found]
+    return faults
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_everything_can_be_read_beside_a_hint(new_phone, server, scene):
+    table = open_scene(new_phone("da"), server, scene)
+    faults = faults_on_every_screen(table) if scene in ("26 cards", "four at a trick") else []
+    table.action("hint").dispatch_event("click")
+    expect(table.note).to_be_attached()
+    assert faults + faults_on_every_screen(table.settle()) == []
+
+
+def test_the_calls_on_a_long_pile_can_be_read(new_phone, server):
+    table = open_scene(new_phone("da"), server, "long pile").press("call")
+    expect(table.choices.first).to_be_visible()
+    assert faults_on_every_screen(table) == []
+
+
+def test_a_swipe_that_starts_on_the_pile_scrolls_the_board(new_phone, server):
+    page = new_phone(viewport={"width": 375, "height": 553})
+    table = open_scene(page, server, "many melds")
+    version, box = table.version, table.pile.last.bounding_box()
+    expect(table.pile.last).to_have_css("touch-action", "pan-y")
+    touch = page.context.new_cdp_session(page)
+    for step, kind in enumerate(["touchStart", *["touchMove"] * 4]):
+        finger = {"x": box["x"] + 10, "y": box["y"] + 30 - 15 * step}
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(page.locator(".table-board")).not_to_have_js_property("scrollTop", 0)
+    assert table.settle().version == version
+
+
+def test_a_hint_marks_one_card_and_not_those_that_cover_it(new_phone, server):
+    hinted = (
+        open_scene(new_phone(), server, "four at a trick").press("hint").page.locator(".is-hinted")
+    )
+    expect(hinted).to_have_css("outline-width", "0px")
+    expect(hinted.locator("playing-card")).to_have_css("outline-offset", "-2px")
