@@ -1,4 +1,4 @@
-"""Fit the Golf expert's rules of thumb by self-play, and store them in bots/golf/fitted.json.
+"""Fit the Golf expert's rules of thumb by self-play, and store them in its weights.json.
 
     python -m tools.fit_golf "golf-6 for 2" "cambio for 4" --steps 1000
 
@@ -16,14 +16,14 @@ from statistics import fmean
 
 import kortbord
 from kortbord.bots.dice import Dice
-from kortbord.bots.golf.face_up import FaceUpPolicy
-from kortbord.bots.golf.position import Position
-from kortbord.bots.golf.prospects import Prospects
-from kortbord.bots.golf.reading import Reading, policy_for
-from kortbord.bots.golf.weights import Weights
+from kortbord.bots.golf.model.evaluator import Evaluator
+from kortbord.bots.golf.model.position import Position
+from kortbord.bots.golf.policy.decision import Decision, policy_for
+from kortbord.bots.golf.policy.face_up import FaceUpPolicy
+from kortbord.bots.golf.policy.weights import Weights
 from kortbord.games.golf.layout import NEAR_SLOTS
 
-FITTED = Path(__file__).parents[1] / "src/kortbord/bots/golf/fitted.json"
+FITTED = Path(__file__).parents[1] / "src/kortbord/bots/golf/policy/weights.json"
 DEALS_PER_TRIAL = 500
 LARGEST_GAP = 0.6  # points a deal; one wild trial must not throw every weight off
 
@@ -97,22 +97,22 @@ class SelfPlay:
         self, challengers: list[Weights], rival: Weights, seed: int, deals: int
     ) -> list[float]:
         """Each challenger's mean lead over a table of rivals, on the same deals."""
-        reading = Reading(self._undealt, rival)
+        decision = Decision(self._undealt, rival)
         if self.rules.is_face_down:
             for slot in NEAR_SLOTS:
-                reading.position.hands[0].show(slot, 1)
-        dealt, table = (Position(self.rules, self.players, reading.prospects) for _ in range(2))
-        others = policy_for(self.rules, table, reading.prospects, rival)
-        odds = reading.unseen.odds()
+                decision.position.hands[0].show(slot, 1)
+        dealt, table = (Position(self.rules, self.players, decision.evaluator) for _ in range(2))
+        others = policy_for(self.rules, table, decision.evaluator, rival)
+        odds = decision.sampler.odds()
         policies = [
-            policy_for(self.rules, table, Prospects(self.rules, odds, weights), weights)
+            policy_for(self.rules, table, Evaluator(self.rules, odds, weights), weights)
             for weights in challengers
         ]
         dice = Dice(seed)
         totals = [0.0] * len(policies)
         for number in range(deals):
-            dealt.become(reading.position)
-            reading.unseen.deal(dealt, dice)
+            dealt.become(decision.position)
+            decision.sampler.resample(dealt, dice)
             dealt.top = dealt.deck[-1]
             seat = number % self.players
             for index, policy in enumerate(policies):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kortbord.bots.golf.reading import Reading
+from kortbord.bots.golf.policy.decision import Decision
 from kortbord.core.cards import Card, rank_of
 from kortbord.core.moves import Move
 from kortbord.core.names import card_text
@@ -23,27 +23,27 @@ _USES_OF_POWERS = {
 }
 
 
-def explain(reading: Reading, move: Move) -> Text:
+def explain(decision: Decision, move: Move) -> Text:
     if isinstance(move, Flip):
-        return _flip(reading, move.slot)
+        return _flip(decision, move.slot)
     if isinstance(move, Swap):
-        return _swap(reading, move.slot)
+        return _swap(decision, move.slot)
     if isinstance(move, Peek):
-        return _peek(reading, move)
+        return _peek(decision, move)
     if isinstance(move, Trade):
-        return _trade(reading, move)
-    bare: dict[Move, Callable[[Reading], Text]] = {
+        return _trade(decision, move)
+    bare: dict[Move, Callable[[Decision], Text]] = {
         DRAW: _draw,
         TAKE: _take,
         DISCARD: _discard,
         KNOCK: _knock,
     }
-    return bare.get(move, _skip)(reading)
+    return bare.get(move, _skip)(decision)
 
 
-def _flip(reading: Reading, slot: int) -> Text:
-    prospects, place = reading.prospects, slot_text(reading.view.rules, slot, 8)
-    if prospects.counter.lines and not prospects.shown_mates(reading.hand.shown, slot):
+def _flip(decision: Decision, slot: int) -> Text:
+    evaluator, place = decision.evaluator, slot_text(decision.view.rules, slot, 8)
+    if evaluator.counter.lines and not evaluator.shown_mates(decision.hand.shown, slot):
         return Text(
             "Turn up your {slot} card: its column shows nothing yet, so you get a card to match.",
             slot=place,
@@ -51,15 +51,15 @@ def _flip(reading: Reading, slot: int) -> Text:
     return Text("Turn up your {slot} card: then you know whether to replace it.", slot=place)
 
 
-def _draw(reading: Reading) -> Text:
-    top = reading.view.pile[-1]
-    points = card_points(reading.view.rules, top)
-    if points > round(reading.prospects.mean):
+def _draw(decision: Decision) -> Text:
+    top = decision.view.pile[-1]
+    points = card_points(decision.view.rules, top)
+    if points > round(decision.evaluator.mean):
         return Text(
             "Draw: {card} on the pile is {points}, and an unseen card averages about {mean}.",
             card=card_text(top),
             points=_points(points),
-            mean=round(reading.prospects.mean),
+            mean=round(decision.evaluator.mean),
         )
     return Text(
         "Draw: you would have to keep {card} from the pile, but a drawn card can be discarded.",
@@ -67,32 +67,32 @@ def _draw(reading: Reading) -> Text:
     )
 
 
-def _take(reading: Reading) -> Text:
-    top = reading.view.pile[-1]
-    slot = reading.policy.best_slot_for(reading.position.top)
+def _take(decision: Decision) -> Text:
+    top = decision.view.pile[-1]
+    slot = decision.policy.best_slot_for(decision.position.top)
     return Text(
         "Take {card} for your {slot} card: {reason}.",
         card=card_text(top),
-        slot=slot_text(reading.view.rules, slot, 8),
-        reason=_why_there(reading, top, slot),
+        slot=slot_text(decision.view.rules, slot, 8),
+        reason=_why_there(decision, top, slot),
     )
 
 
-def _swap(reading: Reading, slot: int) -> Text:
-    card = reading.view.drawn
+def _swap(decision: Decision, slot: int) -> Text:
+    card = decision.view.drawn
     assert card is not None
     return Text(
         "Swap {card} for your {slot} card: {reason}.",
         card=card_text(card),
-        slot=slot_text(reading.view.rules, slot, 8),
-        reason=_why_there(reading, card, slot),
+        slot=slot_text(decision.view.rules, slot, 8),
+        reason=_why_there(decision, card, slot),
     )
 
 
-def _why_there(reading: Reading, card: Card, slot: int) -> Text:
-    rules, before = reading.view.rules, reading.view.known[reading.seat]
+def _why_there(decision: Decision, card: Card, slot: int) -> Text:
+    rules, before = decision.view.rules, decision.view.known[decision.seat]
     after = _with(before, slot, card)
-    if not rules.is_face_down and None not in after and reading.view.ender is None:
+    if not rules.is_face_down and None not in after and decision.view.ender is None:
         points = _points(_score(rules, after))
         if rules.last_lap:
             return Text("that starts the last lap, with {points} for you", points=points)
@@ -102,20 +102,20 @@ def _why_there(reading: Reading, card: Card, slot: int) -> Text:
     ):
         return Text("it makes a match, and matched cards score nothing")
     if before[slot] is None:
-        return _why_for_unknown(reading, card, slot)
+        return _why_for_unknown(decision, card, slot)
     saved = _score(rules, before) - _score(rules, after)
     if saved > 0 and rules.is_face_down:
         return Text("it scores less than the card you saw there")
     if saved > 0:
         return Text("that saves you {points}", points=_points(saved))
-    return _why_without_saving(reading, card, slot)
+    return _why_without_saving(decision, card, slot)
 
 
-def _why_for_unknown(reading: Reading, card: Card, slot: int) -> Text:
-    points, mean = card_points(reading.view.rules, card), round(reading.hand.repute[slot])
+def _why_for_unknown(decision: Decision, card: Card, slot: int) -> Text:
+    points, mean = card_points(decision.view.rules, card), round(decision.hand.estimate[slot])
     if points >= mean:
-        return _why_without_saving(reading, card, slot)
-    if reading.history.layouts[reading.seat][slot].is_known_to(reading.seat):
+        return _why_without_saving(decision, card, slot)
+    if decision.memory.layouts[decision.seat][slot].is_known_to(decision.seat):
         return Text(
             "it is only {points}, unless you remember a lower card there", points=_points(points)
         )
@@ -126,40 +126,40 @@ def _why_for_unknown(reading: Reading, card: Card, slot: int) -> Text:
     )
 
 
-def _why_without_saving(reading: Reading, card: Card, slot: int) -> Text:
-    view = reading.view
+def _why_without_saving(decision: Decision, card: Card, slot: int) -> Text:
+    view = decision.view
     if view.rules.is_face_down or view.ender is not None:
         return Text("that is where it is likely to cost you least")
-    if _has_like_in_line(reading, card, slot):
+    if _has_like_in_line(decision, card, slot):
         return Text("it lines up with a card of its rank, towards a match")
-    if _matches_next_player(reading, card):
+    if _matches_next_player(decision, card):
         return Text("on the pile it would give the next player a match")
-    if view.known[reading.seat][slot] is None:
+    if view.known[decision.seat][slot] is None:
         return Text("it brings the end of the hole one card nearer")
     return Text("your face-down cards stay down, so the hole goes on")
 
 
-def _discard(reading: Reading) -> Text:
-    card = reading.view.drawn
+def _discard(decision: Decision) -> Text:
+    card = decision.view.drawn
     assert card is not None
-    return Text("Discard {card}: {reason}.", card=card_text(card), reason=_why_not(reading, card))
+    return Text("Discard {card}: {reason}.", card=card_text(card), reason=_why_not(decision, card))
 
 
-def _why_not(reading: Reading, card: Card) -> Text:
-    view, mine = reading.view, reading.view.known[reading.seat]
-    if view.discard_power is not None and reading.policy.discard_worth(reading.position.held) > 0:
+def _why_not(decision: Decision, card: Card) -> Text:
+    view, mine = decision.view, decision.view.known[decision.seat]
+    if view.discard_power is not None and decision.policy.discard_worth(decision.position.held) > 0:
         return _USES_OF_POWERS[view.discard_power]
     points = card_points(view.rules, card)
-    if points > reading.prospects.mean:
+    if points > decision.evaluator.mean:
         return Text("at {points} it is worse than an average card", points=_points(points))
     if not view.rules.is_face_down and view.ender is None and mine.count(None) == 1:
         return Text("your last card stays face down, so the hole goes on")
     return Text("no swap is likely to gain you enough")
 
 
-def _knock(reading: Reading) -> Text:
-    totals = [hand.guess_total(reading.seat) for hand in reading.position.hands]
-    mine = totals.pop(reading.seat)
+def _knock(decision: Decision) -> Text:
+    totals = [hand.guess_total(decision.seat) for hand in decision.position.hands]
+    mine = totals.pop(decision.seat)
     lead = round(min(totals) - mine)
     if lead > 0:
         return Text(
@@ -169,12 +169,12 @@ def _knock(reading: Reading) -> Text:
     return Text("Knock: more turns are unlikely to help you more than they help the others.")
 
 
-def _peek(reading: Reading, move: Peek) -> Text:
-    slot = slot_text(reading.view.rules, move.slot, 8)
-    if move.seat == reading.seat:
+def _peek(decision: Decision, move: Peek) -> Text:
+    slot = slot_text(decision.view.rules, move.slot, 8)
+    if move.seat == decision.seat:
         return Text("Peek at your {slot} card: then you are sure what you have there.", slot=slot)
-    player = _player(reading, move.seat)
-    if reading.view.power == Power.PEEK_AND_TRADE:
+    player = _player(decision, move.seat)
+    if decision.view.power == Power.PEEK_AND_TRADE:
         return Text(
             "Peek at the {slot} card of {player}: if it is low, you can trade for it.",
             slot=slot,
@@ -187,27 +187,27 @@ def _peek(reading: Reading, move: Peek) -> Text:
     )
 
 
-def _trade(reading: Reading, move: Trade) -> Text:
-    seat, rival = reading.seat, reading.position.hands[move.seat]
-    if rival.guess(seat, move.slot) >= reading.hand.guess(seat, move.own):
+def _trade(decision: Decision, move: Trade) -> Text:
+    seat, rival = decision.seat, decision.position.hands[move.seat]
+    if rival.guess(seat, move.slot) >= decision.hand.guess(seat, move.own):
         reason = Text("it looks better than leaving their cards as they are")
-    elif rival.is_known_to(seat, move.slot) and reading.hand.is_known_to(seat, move.own):
+    elif rival.is_known_to(seat, move.slot) and decision.hand.is_known_to(seat, move.own):
         reason = Text("you have seen that theirs is lower")
     else:
         reason = Text("theirs is probably lower")
     return Text(
         "Trade your {own} card for the {slot} card of {player}: {reason}.",
-        own=slot_text(reading.view.rules, move.own, 8),
-        slot=slot_text(reading.view.rules, move.slot, 8),
-        player=_player(reading, move.seat),
+        own=slot_text(decision.view.rules, move.own, 8),
+        slot=slot_text(decision.view.rules, move.slot, 8),
+        player=_player(decision, move.seat),
         reason=reason,
     )
 
 
-def _skip(reading: Reading) -> Text:
-    if len(reading.view.legal_moves) == 1:
+def _skip(decision: Decision) -> Text:
+    if len(decision.view.legal_moves) == 1:
         return Text("Skip: powers cannot reach the knocker's cards.")
-    if reading.view.power in (Power.TRADE, Power.TRADE_PEEKED):
+    if decision.view.power in (Power.TRADE, Power.TRADE_PEEKED):
         return Text("Skip: no trade is likely to gain you anything.")
     return Text("Skip: a peek is unlikely to tell you anything you can use.")
 
@@ -224,19 +224,19 @@ def _is_matched(rules: GolfRules, layout: Slots, slot: int) -> bool:
     return any(slot in group for group in matches_in(rules, layout))
 
 
-def _has_like_in_line(reading: Reading, card: Card, slot: int) -> bool:
-    lines = [line for line in reading.prospects.counter.lines if line.mask >> slot & 1]
+def _has_like_in_line(decision: Decision, card: Card, slot: int) -> bool:
+    lines = [line for line in decision.evaluator.counter.lines if line.mask >> slot & 1]
     return any(
         other != slot and line.mask >> other & 1 and rank_of(mate) == rank_of(card)
-        for other, mate in enumerate(reading.view.known[reading.seat])
+        for other, mate in enumerate(decision.view.known[decision.seat])
         if mate is not None
         for line in lines
     )
 
 
-def _matches_next_player(reading: Reading, card: Card) -> bool:
+def _matches_next_player(decision: Decision, card: Card) -> bool:
     """Whether the card, which the seat could discard or leave, completes one of their matches."""
-    view, layout = reading.view, reading.view.layouts[reading.position.next_seat()]
+    view, layout = decision.view, decision.view.layouts[decision.position.next_seat()]
     could_leave_it = view.drawn is None or DISCARD in view.legal_moves
     matches = len(matches_in(view.rules, layout))
     return could_leave_it and any(
@@ -249,9 +249,9 @@ def _points(points: int) -> Text:
     return Text.plural("{n} point", "{n} points", points)
 
 
-def _player(reading: Reading, seat: int) -> Text:
-    players = reading.view.players
-    steps = (seat - reading.seat) % players
+def _player(decision: Decision, seat: int) -> Text:
+    players = decision.view.players
+    steps = (seat - decision.seat) % players
     if players == 2:
         return Text("your opponent")
     if steps == 1:

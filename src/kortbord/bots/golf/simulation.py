@@ -3,9 +3,9 @@
 from typing import Final, final
 
 from kortbord.bots.dice import Dice
-from kortbord.bots.golf.position import Position
-from kortbord.bots.golf.reading import Reading, policy_for
-from kortbord.bots.golf.weights import Weights
+from kortbord.bots.golf.model.position import Position
+from kortbord.bots.golf.policy.decision import Decision, policy_for
+from kortbord.bots.golf.policy.weights import Weights
 from kortbord.bots.search import Simulation
 from kortbord.core.moves import Move
 
@@ -25,38 +25,38 @@ class GolfSimulation(Simulation):
     the rest. Against experts alone, the search would knock too soon for anyone else.
     """
 
-    def __init__(self, reading: Reading, dice: Dice) -> None:
-        super().__init__(_candidates(reading), _CAUTION)
-        rules, players = reading.view.rules, reading.view.players
-        self._reading: Final = reading
+    def __init__(self, decision: Decision, dice: Dice) -> None:
+        super().__init__(_candidates(decision), _CAUTION)
+        rules, players = decision.view.rules, decision.view.players
+        self._decision: Final = decision
         self._dice: Final = dice
-        self._sample: Final = Position(rules, players, reading.prospects)
-        self._playout: Final = Position(rules, players, reading.prospects)
-        self._policy: Final = policy_for(rules, self._playout, reading.prospects, reading.weights)
-        self._casual: Final = policy_for(rules, self._playout, reading.prospects, Weights())
+        self._sample: Final = Position(rules, players, decision.evaluator)
+        self._playout: Final = Position(rules, players, decision.evaluator)
+        self._policy: Final = policy_for(rules, self._playout, decision.evaluator, decision.weights)
+        self._casual: Final = policy_for(rules, self._playout, decision.evaluator, Weights())
         self._rivals = self._casual
 
     def resample(self) -> None:
         self._rivals = self._policy if self._rivals is self._casual else self._casual
-        self._sample.become(self._reading.position)
-        self._reading.unseen.deal(self._sample, self._dice)
+        self._sample.become(self._decision.position)
+        self._decision.sampler.resample(self._sample, self._dice)
 
     def value(self, move: Move) -> float:
         self._playout.become(self._sample)
         self._policy.survey()
         self._policy.play(move)
         while not self._playout.is_over:
-            is_own_turn = self._playout.turn == self._reading.seat
+            is_own_turn = self._playout.turn == self._decision.seat
             (self._policy if is_own_turn else self._rivals).play_turn()
-        return self._playout.lead(self._reading.seat)
+        return self._playout.lead(self._decision.seat)
 
 
-def _candidates(reading: Reading) -> list[Move]:
+def _candidates(decision: Decision) -> list[Move]:
     """The best moves by the rules of thumb. Those of exactly equal worth mirror each other."""
-    rated = reading.rated_moves()
+    rated = decision.rated_moves()
     best, favourite = rated[0]
     moves = [favourite]
-    if reading.view.phase == "opening" or reading.policy.overdue() > _PATIENCE:
+    if decision.view.phase == "opening" or decision.policy.overdue() > _PATIENCE:
         return moves
     for index in range(1, len(rated)):
         worth, move = rated[index]

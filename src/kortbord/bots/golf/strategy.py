@@ -4,12 +4,11 @@ from dataclasses import replace
 
 from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
-from kortbord.bots.golf.fitted import fitted_weights
-from kortbord.bots.golf.history import History
-from kortbord.bots.golf.reading import Reading
+from kortbord.bots.golf.belief.memory import Memory
+from kortbord.bots.golf.policy.decision import Decision
+from kortbord.bots.golf.policy.weights import Weights, fitted_weights
 from kortbord.bots.golf.reasons import explain
 from kortbord.bots.golf.simulation import GolfSimulation
-from kortbord.bots.golf.weights import Weights
 from kortbord.bots.search import Simulation
 from kortbord.bots.strategy import Strategy
 from kortbord.core.moves import Move
@@ -41,14 +40,14 @@ class GolfStrategy(Strategy[GolfView]):
     def beginner(self, view: GolfView, dice: Dice) -> Move | None:
         if view.rules.snap != "off":
             return _without_snapping(view, dice)
-        (best, move), *others = Reading(half_remembered(view), BEGINNER).rated_moves()
+        (best, move), *others = Decision(half_remembered(view), BEGINNER).rated_moves()
         near = [other for worth, other in others[:1] if worth > best - _LARGEST_SLIP]
         return near[0] if near and dice.fraction() < _SLIP_CHANCE else move
 
     def casual(self, view: GolfView, dice: Dice) -> Move | None:
         if view.rules.snap != "off":
             return _without_snapping(view, dice)
-        return Reading(view, CASUAL).rated_moves()[0][1]
+        return Decision(view, CASUAL).rated_moves()[0][1]
 
     def expert(self, view: GolfView, dice: Dice, budget: Budget) -> Move | None:
         if view.rules.snap != "off":
@@ -56,10 +55,10 @@ class GolfStrategy(Strategy[GolfView]):
         return super().expert(view, dice, budget)
 
     def simulation(self, view: GolfView, dice: Dice, budget: Budget) -> Simulation:
-        return GolfSimulation(_expert_reading(view), dice)
+        return GolfSimulation(_expert_decision(view), dice)
 
     def explain(self, view: GolfView, move: Move) -> Text:
-        return explain(_expert_reading(view), move)
+        return explain(_expert_decision(view), move)
 
 
 def _without_snapping(view: GolfView, dice: Dice) -> Move | None:
@@ -67,19 +66,19 @@ def _without_snapping(view: GolfView, dice: Dice) -> Move | None:
     return moves[dice.below(len(moves))] if moves else None
 
 
-def _expert_reading(view: GolfView) -> Reading:
-    return Reading(view, fitted_weights(view.rules, view.players))
+def _expert_decision(view: GolfView) -> Decision:
+    return Decision(view, fitted_weights(view.rules, view.players))
 
 
 def half_remembered(view: GolfView) -> GolfView:
     """The view less the face-down cards last seen some rounds ago: one round, for a rival's."""
     if not view.rules.is_face_down or view.seat is None:
         return view
-    history = History(view, view.seat)
+    memory = Memory(view, view.seat)
 
     def is_fresh(seat: int, slot: int) -> bool:
         rounds = _MEMORY_ROUNDS if seat == view.seat else 1
-        return history.turns - history.layouts[seat][slot].seen_at <= rounds * view.players
+        return memory.turns - memory.layouts[seat][slot].seen_at <= rounds * view.players
 
     known = tuple(
         tuple(card if is_fresh(seat, slot) else None for slot, card in enumerate(cards))

@@ -4,11 +4,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from kortbord.bots.golf.kinds import UNKNOWN
-from kortbord.bots.golf.policy import NEVER, Policy
-from kortbord.bots.golf.position import Hand, Position
-from kortbord.bots.golf.prospects import FARTHEST, Prospects
-from kortbord.bots.golf.weights import Weights
+from kortbord.bots.golf.model.evaluator import FARTHEST, Evaluator
+from kortbord.bots.golf.model.kinds import UNKNOWN
+from kortbord.bots.golf.model.position import Hand, Position
+from kortbord.bots.golf.policy.policy import NEVER, Policy
+from kortbord.bots.golf.policy.weights import Weights
 from kortbord.core.moves import Move
 from kortbord.games.golf.layout import ALL_SEATS
 from kortbord.games.golf.moves import SKIP, Flip
@@ -20,9 +20,9 @@ _ROUNDS_PER_CARD: Final = 1.7
 @final
 class FaceUpPolicy(Policy):
     def __init__(
-        self, rules: GolfRules, position: Position, prospects: Prospects, weights: Weights
+        self, rules: GolfRules, position: Position, evaluator: Evaluator, weights: Weights
     ) -> None:
-        super().__init__(position, prospects, weights)
+        super().__init__(position, evaluator, weights)
         self._opening_flips: Final[i64] = rules.opening_flips
         self._flips_on_discard: Final = rules.flip_on_discard
         self._blind_bonus = 0.0
@@ -63,7 +63,7 @@ class FaceUpPolicy(Policy):
         )
 
     def blind_worth(self, slot: i64, kind: i64) -> float:
-        gain = self.prospects.gain(self.hand.shown, slot, kind, self._blind_horizon)
+        gain = self.evaluator.gain(self.hand.shown, slot, kind, self._blind_horizon)
         return gain + self._blind_bonus
 
     def gift(self, kind: i64) -> float:
@@ -73,7 +73,7 @@ class FaceUpPolicy(Policy):
         usual = self.weights.gift_margin + self.weights.draw_per_slack * rival.slack()
         best = usual
         for slot in range(rival.size):
-            best = max(best, self.prospects.gain(rival.shown, slot, kind, self.horizon))
+            best = max(best, self.evaluator.gain(rival.shown, slot, kind, self.horizon))
         return max(self.caution * (best - usual), 0.0)
 
     def follow_discard(self) -> None:
@@ -131,7 +131,7 @@ class FaceUpPolicy(Policy):
 
     def _flip_worth(self, hand: Hand, slot: i64) -> float:
         """A column that shows no card yet gains a rank to match."""
-        return -0.1 * float(self.prospects.shown_mates(hand.shown, slot))
+        return -0.1 * float(self.evaluator.shown_mates(hand.shown, slot))
 
     def _flip(self, hand: Hand) -> None:
         best = NEVER

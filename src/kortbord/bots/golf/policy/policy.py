@@ -5,10 +5,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from kortbord.bots.golf.kinds import UNKNOWN
-from kortbord.bots.golf.position import Hand, Position
-from kortbord.bots.golf.prospects import Prospects
-from kortbord.bots.golf.weights import Weights
+from kortbord.bots.golf.model.evaluator import Evaluator
+from kortbord.bots.golf.model.kinds import UNKNOWN
+from kortbord.bots.golf.model.position import Hand, Position
+from kortbord.bots.golf.policy.weights import Weights
 from kortbord.core.moves import Move
 from kortbord.core.state import NO_SEAT
 from kortbord.games.golf.moves import DISCARD, DRAW, TAKE, Swap
@@ -23,9 +23,9 @@ class Policy:
     move and the rest of its turn. `play_turn` does it all, without move objects.
     """
 
-    def __init__(self, position: Position, prospects: Prospects, weights: Weights) -> None:
+    def __init__(self, position: Position, evaluator: Evaluator, weights: Weights) -> None:
         self.position: Final = position
-        self.prospects: Final = prospects
+        self.evaluator: Final = evaluator
         self.weights: Final = weights
         self.caution: Final = weights.caution / float(position.players - 1)
         self.hand: Hand = position.hands[0]
@@ -117,7 +117,7 @@ class Policy:
         old = self.hand.shown[slot]
         if old == UNKNOWN:
             return self.blind_worth(slot, kind)
-        gain = self.prospects.gain(self.hand.shown, slot, kind, self.horizon)
+        gain = self.evaluator.gain(self.hand.shown, slot, kind, self.horizon)
         # Pricing a gift is slow, and cannot save a swap that has lost already.
         return gain - self.gift(old) if gain > to_beat else gain
 

@@ -5,13 +5,13 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kortbord.bots.golf.kinds import UNKNOWN, points_by_kind, rank_of_kind
+from kortbord.bots.golf.model.kinds import UNKNOWN, points_by_kind, rank_of_kind
 from kortbord.games.golf.rules import GolfRules
 from kortbord.games.golf.scoring import lines_of
 
 
 @final
-class Line:
+class MatchLine:
     """Slots that cancel when alike. In a line of two, `third` repeats `second`."""
 
     def __init__(self, slots: list[int]) -> None:
@@ -29,11 +29,11 @@ class Line:
 
 
 @final
-class Counter:
+class LayoutCounter:
     def __init__(self, rules: GolfRules) -> None:
         self.points: Final = points_by_kind(rules)
         self.pairs_anywhere: Final = rules.matches == "anywhere"
-        self.lines: Final = [Line(slots) for slots in lines_of(rules)]
+        self.lines: Final = [MatchLine(slots) for slots in lines_of(rules)]
         self.columns: Final = self.lines[: rules.cards // rules.rows]
         self.bonus: Final = float(rules.double_match_bonus)
 

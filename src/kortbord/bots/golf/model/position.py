@@ -5,8 +5,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kortbord.bots.golf.kinds import KINDS, UNKNOWN
-from kortbord.bots.golf.prospects import Prospects
+from kortbord.bots.golf.model.evaluator import Evaluator
+from kortbord.bots.golf.model.kinds import KINDS, UNKNOWN
 from kortbord.core.state import NO_SEAT, TURNS_PER_PLAYER
 from kortbord.games.golf.layout import ALL_SEATS
 from kortbord.games.golf.rules import GolfRules
@@ -20,19 +20,19 @@ class Hand:
     """One seat's layout.
 
     `kinds` is the truth and `shown` what the owner knows of it. `knowers` has a bit for each seat
-    that has seen the card, and `repute` is what the other seats would guess that it is worth.
+    that has seen the card, and `estimate` is what the other seats would guess that it is worth.
     """
 
-    def __init__(self, seat: i64, size: i64, prospects: Prospects) -> None:
+    def __init__(self, seat: i64, size: i64, evaluator: Evaluator) -> None:
         self.seat: Final = seat
         self.size: Final = size
-        self.prospects: Final = prospects
+        self.evaluator: Final = evaluator
         self.kinds: Final = vec[i64]([UNKNOWN] * size)
         self.shown: Final = vec[i64]([UNKNOWN] * size)
         self.knowers: Final = vec[i64]([0] * size)
-        self.repute: Final = vec[float]([prospects.mean] * size)
+        self.estimate: Final = vec[float]([evaluator.mean] * size)
         self.unknown: i64 = size
-        self.standing = prospects.mean * float(size)  # the score that the owner expects as it is
+        self.standing = evaluator.mean * float(size)  # the score that the owner expects as it is
         self.outlook = 0.0  # and after a few more turns, give or take a constant
 
     def become(self, other: "Hand") -> None:
@@ -40,28 +40,28 @@ class Hand:
             self.kinds[slot] = other.kinds[slot]
             self.shown[slot] = other.shown[slot]
             self.knowers[slot] = other.knowers[slot]
-            self.repute[slot] = other.repute[slot]
+            self.estimate[slot] = other.estimate[slot]
         self.unknown = other.unknown
         self.standing = other.standing
         self.outlook = other.outlook
 
-    def put(self, slot: i64, kind: i64, knowers: i64, repute: float) -> None:
+    def put(self, slot: i64, kind: i64, knowers: i64, estimate: float) -> None:
         self.kinds[slot] = kind
-        self.repute[slot] = repute
+        self.estimate[slot] = estimate
         self.show(slot, knowers)
 
     def show(self, slot: i64, knowers: i64) -> None:
         self.knowers[slot] = knowers
         kind = self.kinds[slot] if knowers >> self.seat & 1 else UNKNOWN
         if kind != self.shown[slot]:
-            self.standing -= self.prospects.gain(self.shown, slot, kind, 0)
-            self.outlook -= self.prospects.gain(self.shown, slot, kind, _SOON)
+            self.standing -= self.evaluator.gain(self.shown, slot, kind, 0)
+            self.outlook -= self.evaluator.gain(self.shown, slot, kind, _SOON)
             self.unknown += i64(kind == UNKNOWN) - i64(self.shown[slot] == UNKNOWN)
             self.shown[slot] = kind
 
     def slack(self) -> float:
         """How far the score should still fall, more than that of a layout of unknown cards."""
-        return self.standing - self.prospects.mean * float(self.size) - self.outlook
+        return self.standing - self.evaluator.mean * float(self.size) - self.outlook
 
     def is_known_to(self, seat: i64, slot: i64) -> bool:
         return self.knowers[slot] >> seat & 1 != 0
@@ -69,8 +69,8 @@ class Hand:
     def guess(self, seat: i64, slot: i64) -> float:
         """What that seat takes the card to be worth."""
         if self.is_known_to(seat, slot):
-            return self.prospects.points[self.kinds[slot]]
-        return self.repute[slot]
+            return self.evaluator.points[self.kinds[slot]]
+        return self.estimate[slot]
 
     def guess_total(self, seat: i64) -> float:
         total = 0.0
@@ -83,7 +83,7 @@ class Hand:
         luck = 0.0
         for slot in range(self.size):
             if self.knowers[slot] == 0:
-                luck += self.prospects.points[self.kinds[slot]] - self.repute[slot]
+                luck += self.evaluator.points[self.kinds[slot]] - self.estimate[slot]
         return luck
 
 
@@ -95,15 +95,15 @@ class Position:
     keep meeting the same cards.
     """
 
-    def __init__(self, rules: GolfRules, players: int, prospects: Prospects) -> None:
-        self.prospects: Final = prospects
+    def __init__(self, rules: GolfRules, players: int, evaluator: Evaluator) -> None:
+        self.evaluator: Final = evaluator
         self.players: Final[i64] = players
         self.is_face_down: Final = rules.is_face_down
         self.has_last_lap: Final = rules.is_face_down or rules.last_lap
         self.knock_penalty: Final = float(rules.knock_penalty if rules.is_face_down else 0)
-        self.hands: Final = [Hand(seat, rules.cards, prospects) for seat in range(players)]
+        self.hands: Final = [Hand(seat, rules.cards, evaluator) for seat in range(players)]
         self._below: Final = vec[float](
-            [prospects.mean_below(prospects.points[kind]) for kind in range(KINDS + 1)]
+            [evaluator.mean_below(evaluator.points[kind]) for kind in range(KINDS + 1)]
         )
         self.deck = vec[i64]()
         self.next_card: i64 = 0
@@ -148,9 +148,9 @@ class Position:
         hand = self.hands[self.turn]
         self.top = hand.kinds[slot]
         if self.is_face_down:
-            repute = self._below[hand.shown[slot]]
-            self._note_content(hand, repute)
-            hand.put(slot, self.held, ALL_SEATS if self.is_taken else 1 << self.turn, repute)
+            estimate = self._below[hand.shown[slot]]
+            self._note_content(hand, estimate)
+            hand.put(slot, self.held, ALL_SEATS if self.is_taken else 1 << self.turn, estimate)
         else:
             hand.put(slot, self.held, ALL_SEATS, 0.0)
 
@@ -164,9 +164,9 @@ class Position:
 
     def trade(self, own: i64, other: Hand, slot: i64) -> None:
         hand = self.hands[self.turn]
-        kind, knowers, repute = hand.kinds[own], hand.knowers[own], hand.repute[own]
-        hand.put(own, other.kinds[slot], other.knowers[slot], other.repute[slot])
-        other.put(slot, kind, knowers, max(repute, self.prospects.mean) if knowers else repute)
+        kind, knowers, estimate = hand.kinds[own], hand.knowers[own], hand.estimate[own]
+        hand.put(own, other.kinds[slot], other.knowers[slot], other.estimate[slot])
+        other.put(slot, kind, knowers, max(estimate, self.evaluator.mean) if knowers else estimate)
 
     def knock(self) -> None:
         self.ender = self.turn
@@ -188,7 +188,7 @@ class Position:
         """
         lead = 0.0
         for hand in self.hands:
-            score = self.prospects.counter.score(hand.kinds)
+            score = self.evaluator.counter.score(hand.kinds)
             if hand.seat == self.ender and self.knock_penalty and self._is_beaten(score):
                 score += self.knock_penalty
             score -= hand.luck()
@@ -196,10 +196,10 @@ class Position:
         return lead
 
     def _is_beaten(self, score: float) -> bool:
-        return any(self.prospects.counter.score(hand.kinds) < score for hand in self.hands)
+        return any(self.evaluator.counter.score(hand.kinds) < score for hand in self.hands)
 
-    def _note_content(self, hand: Hand, repute: float) -> None:
+    def _note_content(self, hand: Hand, estimate: float) -> None:
         """The others see that the owner prefers the cards it knows to the one it gave up."""
         for slot in range(hand.size):
-            if hand.shown[slot] != UNKNOWN and hand.repute[slot] > repute:
-                hand.repute[slot] = repute
+            if hand.shown[slot] != UNKNOWN and hand.estimate[slot] > estimate:
+                hand.estimate[slot] = estimate

@@ -10,9 +10,9 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from kortbord.bots.golf.counting import Counter, Line
-from kortbord.bots.golf.kinds import BLACK_KING, KINDS, RED_KING, UNKNOWN, rank_of_kind
-from kortbord.bots.golf.weights import Weights
+from kortbord.bots.golf.model.counting import LayoutCounter, MatchLine
+from kortbord.bots.golf.model.kinds import BLACK_KING, KINDS, RED_KING, UNKNOWN, rank_of_kind
+from kortbord.bots.golf.policy.weights import Weights
 from kortbord.games.golf.rules import GolfRules
 
 FARTHEST: Final = 6
@@ -23,7 +23,7 @@ _UNSET: Final = 1e9
 class Mates:
     """The other slots of a line through some slot, and the next such line if there is one."""
 
-    def __init__(self, line: Line, slot: i64, more: "Mates | None") -> None:
+    def __init__(self, line: MatchLine, slot: i64, more: "Mates | None") -> None:
         others = [other for other in (line.first, line.second, line.third) if other != slot]
         self.one: Final[i64] = others[0]
         self.other: Final[i64] = others[-1]
@@ -31,11 +31,11 @@ class Mates:
 
 
 @final
-class Prospects:
+class Evaluator:
     """`odds` is the chance of drawing each kind."""
 
     def __init__(self, rules: GolfRules, odds: list[float], weights: Weights) -> None:
-        self.counter: Final = Counter(rules)
+        self.counter: Final = LayoutCounter(rules)
         self.odds: Final = vec[float](odds)
         self.mean: Final[float] = sum(
             [odds[kind] * self.counter.points[kind] for kind in range(KINDS)]

@@ -2,15 +2,15 @@
 
 from typing import Final, final
 
-from kortbord.bots.golf.face_down import FaceDownPolicy
-from kortbord.bots.golf.face_up import FaceUpPolicy
-from kortbord.bots.golf.history import History
-from kortbord.bots.golf.kinds import UNKNOWN, kind_of
-from kortbord.bots.golf.policy import Policy
-from kortbord.bots.golf.position import Position
-from kortbord.bots.golf.prospects import Prospects
-from kortbord.bots.golf.unseen import Unseen
-from kortbord.bots.golf.weights import Weights
+from kortbord.bots.golf.belief.memory import Memory
+from kortbord.bots.golf.belief.sampler import Sampler
+from kortbord.bots.golf.model.evaluator import Evaluator
+from kortbord.bots.golf.model.kinds import UNKNOWN, kind_of
+from kortbord.bots.golf.model.position import Position
+from kortbord.bots.golf.policy.face_down import FaceDownPolicy
+from kortbord.bots.golf.policy.face_up import FaceUpPolicy
+from kortbord.bots.golf.policy.policy import Policy
+from kortbord.bots.golf.policy.weights import Weights
 from kortbord.core.moves import Move
 from kortbord.core.state import NO_SEAT, TURNS_PER_PLAYER
 from kortbord.games.golf.moves import DISCARD
@@ -19,15 +19,15 @@ from kortbord.games.golf.view import GolfView
 
 
 def policy_for(
-    rules: GolfRules, position: Position, prospects: Prospects, weights: Weights
+    rules: GolfRules, position: Position, evaluator: Evaluator, weights: Weights
 ) -> Policy:
     if rules.is_face_down:
-        return FaceDownPolicy(rules, position, prospects, weights)
-    return FaceUpPolicy(rules, position, prospects, weights)
+        return FaceDownPolicy(rules, position, evaluator, weights)
+    return FaceUpPolicy(rules, position, evaluator, weights)
 
 
 @final
-class Reading:
+class Decision:
     """In `position` the seat is on turn, and the cards that it does not know are UNKNOWN."""
 
     def __init__(self, view: GolfView, weights: Weights) -> None:
@@ -35,14 +35,14 @@ class Reading:
         self.view: Final = view
         self.seat: Final = view.seat
         self.weights: Final = weights
-        self.history: Final = History(view, view.seat)
-        self.unseen: Final = Unseen(view, self.history)
-        self.prospects: Final = Prospects(view.rules, self.unseen.odds(), weights)
-        self.position: Final = Position(view.rules, view.players, self.prospects)
+        self.memory: Final = Memory(view, view.seat)
+        self.sampler: Final = Sampler(view, self.memory)
+        self.evaluator: Final = Evaluator(view.rules, self.sampler.odds(), weights)
+        self.position: Final = Position(view.rules, view.players, self.evaluator)
         self.hand: Final = self.position.hands[view.seat]
         self._lay_out_cards()
         self._set_turn()
-        self.policy: Final = policy_for(view.rules, self.position, self.prospects, weights)
+        self.policy: Final = policy_for(view.rules, self.position, self.evaluator, weights)
         self.policy.survey()
 
     def rated_moves(self) -> list[tuple[float, Move]]:
@@ -53,10 +53,10 @@ class Reading:
     def _lay_out_cards(self) -> None:
         for hand in self.position.hands:
             for slot, card in enumerate(self.view.known[hand.seat]):
-                trace = self.history.layouts[hand.seat][slot]
+                tracked = self.memory.layouts[hand.seat][slot]
                 # The log may say that the seat saw a card that it has since forgotten.
-                knowers = trace.knowers & ~(1 << self.seat) if card is None else trace.knowers
-                hand.put(slot, kind_of(card), knowers, self.unseen.repute(trace))
+                knowers = tracked.knowers & ~(1 << self.seat) if card is None else tracked.knowers
+                hand.put(slot, kind_of(card), knowers, self.sampler.estimate(tracked))
 
     def _set_turn(self) -> None:
         view, position = self.view, self.position

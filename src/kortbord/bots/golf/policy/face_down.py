@@ -5,11 +5,11 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kortbord.bots.golf.kinds import KINDS, UNKNOWN, example_of
-from kortbord.bots.golf.policy import NEVER, Policy
-from kortbord.bots.golf.position import Hand, Position
-from kortbord.bots.golf.prospects import Prospects
-from kortbord.bots.golf.weights import Weights
+from kortbord.bots.golf.model.evaluator import Evaluator
+from kortbord.bots.golf.model.kinds import KINDS, UNKNOWN, example_of
+from kortbord.bots.golf.model.position import Hand, Position
+from kortbord.bots.golf.policy.policy import NEVER, Policy
+from kortbord.bots.golf.policy.weights import Weights
 from kortbord.core.moves import Move
 from kortbord.games.golf.moves import KNOCK, SKIP, Peek, Trade
 from kortbord.games.golf.phases import Power
@@ -34,9 +34,9 @@ _POWERS: Final = [None, *Power]
 @final
 class FaceDownPolicy(Policy):
     def __init__(
-        self, rules: GolfRules, position: Position, prospects: Prospects, weights: Weights
+        self, rules: GolfRules, position: Position, evaluator: Evaluator, weights: Weights
     ) -> None:
-        super().__init__(position, prospects, weights)
+        super().__init__(position, evaluator, weights)
         self._powers: Final = vec[i64](
             [_POWERS.index(power_of(rules, example_of(kind))) for kind in range(KINDS)]
         )
@@ -54,7 +54,7 @@ class FaceDownPolicy(Policy):
         position, weights = self.position, self.weights
         self.hand = hand = position.hands[position.turn]
         self._gift_limit = self._worst(position.hands[position.next_seat()]) - weights.gift_margin
-        self._slack = self._worst(hand) - self.prospects.mean
+        self._slack = self._worst(hand) - self.evaluator.mean
         if self.is_last_turn():
             self.horizon = 0
             self.draw_worth = weights.last_draw_worth + weights.last_draw_per_slack * self._slack
@@ -72,8 +72,8 @@ class FaceDownPolicy(Policy):
             self.take_or_draw(turn_worth)
 
     def blind_worth(self, slot: i64, kind: i64) -> float:
-        gain = self.prospects.gain(self.hand.shown, slot, kind, self.horizon)
-        gain += self.hand.repute[slot] - self.prospects.mean
+        gain = self.evaluator.gain(self.hand.shown, slot, kind, self.horizon)
+        gain += self.hand.estimate[slot] - self.evaluator.mean
         return gain + self.weights.blind if self.horizon else gain
 
     def gift(self, kind: i64) -> float:
@@ -137,11 +137,11 @@ class FaceDownPolicy(Policy):
         total = self.hand.standing
         for slot in range(self.hand.size):
             if self.hand.shown[slot] == UNKNOWN:
-                total += self.hand.repute[slot] - self.prospects.mean
+                total += self.hand.estimate[slot] - self.evaluator.mean
         return total
 
     def _help_to_next(self, kind: i64) -> float:
-        return max(self._gift_limit - self.prospects.points[kind], 0.0)
+        return max(self._gift_limit - self.evaluator.points[kind], 0.0)
 
     def _knock_margin(self, turn_worth: float) -> float:
         """By how much a knock beats the best ordinary turn."""
@@ -156,7 +156,7 @@ class FaceDownPolicy(Policy):
                 rivals_margin += (
                     weights.end_per_lead * (theirs - mine)
                     + weights.knock_per_rival_point * (theirs - _FAIR_TOTAL)
-                    + weights.end_per_rival_slack * (self._worst(rival) - self.prospects.mean)
+                    + weights.end_per_rival_slack * (self._worst(rival) - self.evaluator.mean)
                     + weights.knock_per_rival_unknown * float(rival.unknown - 1)
                 )
         risk = min(max(0.5 + (mine - lowest + _LAST_TURN_GAIN) / _DOUBT, 0.0), 1.0)
@@ -184,8 +184,8 @@ class FaceDownPolicy(Policy):
     def _giving_worth(self, own: i64) -> float:
         hand = self.hand
         if hand.shown[own] == UNKNOWN:
-            return self._trade_share() * hand.repute[own]
-        points = self.prospects.mean + self.prospects.gain(hand.shown, own, UNKNOWN, 0)
+            return self._trade_share() * hand.estimate[own]
+        points = self.evaluator.mean + self.evaluator.gain(hand.shown, own, UNKNOWN, 0)
         return self._trade_share() * points
 
     def _getting_worth(self, rival: Hand, slot: i64) -> float:
@@ -225,7 +225,7 @@ class FaceDownPolicy(Policy):
             return max(trading, 0.0) + (0.01 if is_known else 1.0)
         if is_known:
             return -0.1
-        return 1.0 if hand is self.hand else 1.0 - 0.02 * hand.repute[slot]
+        return 1.0 if hand is self.hand else 1.0 - 0.02 * hand.estimate[slot]
 
     def _best_peek(self, power: i64) -> float:
         best = NEVER

@@ -6,9 +6,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from kortbord.bots.dice import Dice
-from kortbord.bots.golf.history import History, Trace
-from kortbord.bots.golf.kinds import KINDS, kind_of, pack_counts, points_by_kind
-from kortbord.bots.golf.position import Position
+from kortbord.bots.golf.belief.memory import Memory, TrackedCard
+from kortbord.bots.golf.model.kinds import KINDS, kind_of, pack_counts, points_by_kind
+from kortbord.bots.golf.model.position import Position
 from kortbord.games.golf.view import GolfView
 
 _TRICKLE: Final = 0.01
@@ -16,45 +16,45 @@ _TRICKLE: Final = 0.01
 
 
 @final
-class Gap:
+class UnknownSlot:
     """A slot whose card the seat does not know."""
 
-    def __init__(self, seat: int, slot: int, trace: Trace, points: vec[float]) -> None:
+    def __init__(self, seat: int, slot: int, tracked: TrackedCard, points: vec[float]) -> None:
         self.seat: Final[i64] = seat
         self.slot: Final[i64] = slot
-        self.trace: Final = trace
-        self.likelihoods: Final = vec[float]([trace.likelihood(value) for value in points])
+        self.tracked: Final = tracked
+        self.likelihoods: Final = vec[float]([tracked.likelihood(value) for value in points])
 
 
 @final
-class Era:
-    """The unseen cards of one shuffle of the stock, by kind, and the gaps filled from it."""
+class Shuffle:
+    """The unseen cards of one shuffle of the stock, by kind, and the unknowns filled from it."""
 
-    def __init__(self, counts: list[int], gaps: list[Gap]) -> None:
+    def __init__(self, counts: list[int], unknowns: list[UnknownSlot]) -> None:
         self.counts: Final = vec[i64](counts)
         # Those with clues choose first, or the cards that fit them would go to the others.
-        self.gaps: Final = [gap for gap in gaps if gap.trace.has_clues()] + [
-            gap for gap in gaps if not gap.trace.has_clues()
+        self.unknowns: Final = [unknown for unknown in unknowns if unknown.tracked.has_clues()] + [
+            unknown for unknown in unknowns if not unknown.tracked.has_clues()
         ]
 
 
 @final
-class Unseen:
-    def __init__(self, view: GolfView, history: History) -> None:
+class Sampler:
+    def __init__(self, view: GolfView, memory: Memory) -> None:
         self._points: Final = points_by_kind(view.rules)
         self._pack: Final = pack_counts(view.rules, view.players)
         self._pile: Final = [kind_of(card) for card in view.pile]
-        gaps = [
-            Gap(seat, slot, history.layouts[seat][slot], self._points)
+        unknowns = [
+            UnknownSlot(seat, slot, memory.layouts[seat][slot], self._points)
             for seat, cards in enumerate(view.known)
             for slot, card in enumerate(cards)
             if card is None
         ]
-        self._eras: Final = [
-            Era(counts, [gap for gap in gaps if gap.trace.era == era])
-            for era, counts in enumerate(self._counts_by_era(view, history))
+        self._shuffles: Final = [
+            Shuffle(counts, [unknown for unknown in unknowns if unknown.tracked.shuffle == shuffle])
+            for shuffle, counts in enumerate(self._counts_by_shuffle(view, memory))
         ]
-        self._spare: Final = [self._spare_in(era) for era in self._eras]
+        self._spare: Final = [self._spare_in(shuffle) for shuffle in self._shuffles]
         self._left: Final = vec[i64]([0] * KINDS)
         self._deck: Final = vec[i64]([0] * (view.stock_size + len(view.pile)))
 
@@ -62,22 +62,22 @@ class Unseen:
         """The chance of drawing each kind."""
         return _shares(self._spare[-1])
 
-    def repute(self, trace: Trace) -> float:
+    def estimate(self, tracked: TrackedCard) -> float:
         """The points to expect of a card from its clues alone."""
-        spare = self._spare[trace.era]
-        odds = _shares([spare[k] * trace.likelihood(self._points[k]) for k in range(KINDS)])
+        spare = self._spare[tracked.shuffle]
+        odds = _shares([spare[k] * tracked.likelihood(self._points[k]) for k in range(KINDS)])
         return sum([odds[kind] * self._points[kind] for kind in range(KINDS)])
 
-    def deal(self, position: Position, dice: Dice) -> None:
-        """Fill the position's gaps, and give it a deck: the stock, and after it the pile."""
+    def resample(self, position: Position, dice: Dice) -> None:
+        """Fill the position's unknowns, and give it a deck: the stock, and after it the pile."""
         left = self._left
-        for era in self._eras:
+        for shuffle in self._shuffles:
             for kind in range(i64(KINDS)):
-                left[kind] += era.counts[kind]
-            for gap in era.gaps:
-                hand = position.hands[gap.seat]
-                hand.kinds[gap.slot] = self._pick(gap, dice)
-                hand.show(gap.slot, hand.knowers[gap.slot])
+                left[kind] += shuffle.counts[kind]
+            for unknown in shuffle.unknowns:
+                hand = position.hands[unknown.seat]
+                hand.kinds[unknown.slot] = self._pick(unknown, dice)
+                hand.show(unknown.slot, hand.knowers[unknown.slot])
         size: i64 = 0
         for kind in range(i64(KINDS)):
             while left[kind]:
@@ -95,39 +95,39 @@ class Unseen:
         self._deck[end] = self._deck[place]
         self._deck[place] = kind
 
-    def _pick(self, gap: Gap, dice: Dice) -> i64:
+    def _pick(self, unknown: UnknownSlot, dice: Dice) -> i64:
         left = self._left
         total = 0.0
         for kind in range(i64(KINDS)):
-            total += float(left[kind]) * gap.likelihoods[kind]
+            total += float(left[kind]) * unknown.likelihoods[kind]
         mark = total * dice.fraction()
         picked: i64 = 0
         for kind in range(i64(KINDS)):
             if left[kind]:
                 picked = kind
-                mark -= float(left[kind]) * gap.likelihoods[kind]
+                mark -= float(left[kind]) * unknown.likelihoods[kind]
                 if mark < 0.0:
                     break
         left[picked] -= 1
         return picked
 
-    def _counts_by_era(self, view: GolfView, history: History) -> list[list[int]]:
+    def _counts_by_shuffle(self, view: GolfView, memory: Memory) -> list[list[int]]:
         """Cards that the log does not place in a later stock count as part of the first."""
         counts = self._pack.copy()
         for card in [*view.pile, view.drawn, *[card for cards in view.known for card in cards]]:
             if card is not None:
                 counts[kind_of(card)] -= 1
-        for stock in history.stocks[1:]:
+        for stock in memory.stocks[1:]:
             for kind in range(KINDS):
                 counts[kind] -= stock[kind]
-        return [counts, *history.stocks[1:]]
+        return [counts, *memory.stocks[1:]]
 
-    def _spare_in(self, era: Era) -> list[float]:
-        """The era's counts, less the share of each kind that the gaps with clues should hold."""
-        spare = [float(era.counts[kind]) + _TRICKLE * self._pack[kind] for kind in range(KINDS)]
-        for gap in era.gaps:
-            if gap.trace.has_clues():
-                held = _shares([spare[kind] * gap.likelihoods[kind] for kind in range(KINDS)])
+    def _spare_in(self, shuffle: Shuffle) -> list[float]:
+        """The shuffle's counts, less the share of each kind that the unknowns with clues should hold."""
+        spare = [float(shuffle.counts[kind]) + _TRICKLE * self._pack[kind] for kind in range(KINDS)]
+        for unknown in shuffle.unknowns:
+            if unknown.tracked.has_clues():
+                held = _shares([spare[kind] * unknown.likelihoods[kind] for kind in range(KINDS)])
                 spare = [max(spare[k] - held[k], _TRICKLE * self._pack[k]) for k in range(KINDS)]
         return spare
 

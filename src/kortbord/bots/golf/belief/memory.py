@@ -3,7 +3,7 @@
 from math import exp
 from typing import Final, final
 
-from kortbord.bots.golf.kinds import KINDS, UNKNOWN, kind_of, pack_counts, points_by_kind
+from kortbord.bots.golf.model.kinds import KINDS, UNKNOWN, kind_of, pack_counts, points_by_kind
 from kortbord.core.events import Event
 from kortbord.games.golf.layout import ALL_SEATS, NEAR_SLOTS
 from kortbord.games.golf.moves import DISCARD, DRAW, TAKE, Flip, Peek, Swap, Trade
@@ -19,11 +19,11 @@ _WHIM: Final = 0.01
 
 
 @final
-class Trace:
-    """One card's story. `era` counts the reshuffles before it left the stock."""
+class TrackedCard:
+    """One card's story. `shuffle` counts the reshuffles before it left the stock."""
 
-    def __init__(self, era: int, knowers: int = 0) -> None:
-        self.era: Final = era
+    def __init__(self, shuffle: int, knowers: int = 0) -> None:
+        self.shuffle: Final = shuffle
         self.knowers = knowers
         self.kind: int = UNKNOWN  # if the log shows it
         self.seen_at = 0  # the turn in which the view's seat last saw it
@@ -48,13 +48,13 @@ def _step(margin: float) -> float:
 
 
 @final
-class History:
-    """`stocks` counts by kind, for each era, the cards of its stock that have not shown since."""
+class Memory:
+    """`stocks` counts by kind, for each shuffle, the cards of its stock that have not shown since."""
 
     def __init__(self, view: GolfView, seat: int) -> None:
         rules = view.rules
         pack = pack_counts(rules, view.players)
-        self.layouts: Final = [[Trace(0) for _ in slots] for slots in view.known]
+        self.layouts: Final = [[TrackedCard(0) for _ in slots] for slots in view.known]
         self.stocks: Final = [pack]
         self.turns = 0
         self._rules: Final = rules
@@ -63,12 +63,12 @@ class History:
         self._odds: Final = [count / sum(pack) for count in pack]
         self._mean: Final[float] = sum([self._odds[k] * self._points[k] for k in range(KINDS)])
         self._stock_size = sum(pack) - rules.cards * view.players - 1
-        self._pile = [Trace(0, ALL_SEATS)]
+        self._pile = [TrackedCard(0, ALL_SEATS)]
         self._held = self._pile[0]
         if rules.is_face_down:
-            for owner, traces in enumerate(self.layouts):
+            for owner, cards in enumerate(self.layouts):
                 for slot in NEAR_SLOTS:
-                    traces[slot].knowers = 1 << owner
+                    cards[slot].knowers = 1 << owner
         for event in view.log:
             self._follow(event)
 
@@ -91,21 +91,21 @@ class History:
         elif isinstance(move, Trade):
             self._trade(seat, move)
 
-    def _show(self, trace: Trace, knowers: int, event: Event, index: int) -> None:
-        trace.knowers |= knowers
+    def _show(self, tracked: TrackedCard, knowers: int, event: Event, index: int) -> None:
+        tracked.knowers |= knowers
         if knowers >> self._seat & 1:
-            trace.seen_at = self.turns
-        if event.cards and trace.kind == UNKNOWN:
-            trace.kind = kind_of(event.cards[index])
-            stock = self.stocks[trace.era]
-            stock[trace.kind] = max(stock[trace.kind] - 1, 0)
+            tracked.seen_at = self.turns
+        if event.cards and tracked.kind == UNKNOWN:
+            tracked.kind = kind_of(event.cards[index])
+            stock = self.stocks[tracked.shuffle]
+            stock[tracked.kind] = max(stock[tracked.kind] - 1, 0)
 
     def _draw(self, event: Event) -> None:
         self.turns += 1
         if self._stock_size == 0:
             self._reshuffle()
         self._stock_size -= 1
-        self._held = Trace(len(self.stocks) - 1)
+        self._held = TrackedCard(len(self.stocks) - 1)
         self._show(self._held, 1 << event.seat, event, 0)
         passed_over = self._pile[-1].kind
         if self._rules.is_face_down and passed_over != UNKNOWN:
@@ -123,7 +123,7 @@ class History:
         return limit
 
     def _reshuffle(self) -> None:
-        kinds = [trace.kind for trace in self._pile[:-1]]
+        kinds = [tracked.kind for tracked in self._pile[:-1]]
         self.stocks.append([kinds.count(kind) for kind in range(KINDS)])
         self._stock_size = len(kinds)
         self._pile = self._pile[-1:]
@@ -138,8 +138,8 @@ class History:
                 self._keeps_nothing_above(event.seat, self._points[self._held.kind] + allowance)
 
     def _swap(self, event: Event, slot: int) -> None:
-        traces = self.layouts[event.seat]
-        old, new = traces[slot], self._held
+        cards = self.layouts[event.seat]
+        old, new = cards[slot], self._held
         was_known = old.is_known_to(event.seat)
         self._show(old, ALL_SEATS, event, 0)
         self._pile.append(old)
@@ -149,7 +149,7 @@ class History:
         else:
             self._keeps_nothing_above(event.seat, self._mean + 1.0)
             new.at_most = self._mean
-        traces[slot] = new
+        cards[slot] = new
         if not self._rules.is_face_down:
             self._show(new, ALL_SEATS, event, 1)
 
@@ -166,6 +166,6 @@ class History:
 
     def _keeps_nothing_above(self, seat: int, points: float) -> None:
         """The seat let a chance go that it would have taken had it known of a higher card."""
-        for trace in self.layouts[seat]:
-            if trace.is_known_to(seat):
-                trace.at_most = min(trace.at_most, points)
+        for tracked in self.layouts[seat]:
+            if tracked.is_known_to(seat):
+                tracked.at_most = min(tracked.at_most, points)

@@ -7,26 +7,26 @@ import pytest
 
 import kortbord
 from kortbord.bots.dice import Dice
-from kortbord.bots.golf.kinds import kind_of, pack_counts
-from kortbord.bots.golf.position import Position
-from kortbord.bots.golf.reading import Reading
-from kortbord.bots.golf.weights import Weights
+from kortbord.bots.golf.model.kinds import kind_of, pack_counts
+from kortbord.bots.golf.model.position import Position
+from kortbord.bots.golf.policy.decision import Decision
+from kortbord.bots.golf.policy.weights import Weights
 from kortbord.core.cards import parse_cards
 from kortbord.core.state import TURNS_PER_PLAYER
 from tests.bots.golf.positions import arranged, passive, view_on_turn, wander
 
 
 def samples(view, count):
-    reading, dice = Reading(view, Weights()), Dice(1)
-    sample = Position(view.rules, view.players, reading.prospects)
+    decision, dice = Decision(view, Weights()), Dice(1)
+    sample = Position(view.rules, view.players, decision.evaluator)
     for _ in range(count):
-        sample.become(reading.position)
-        reading.unseen.deal(sample, dice)
+        sample.become(decision.position)
+        decision.sampler.resample(sample, dice)
         yield sample
 
 
 def mean_points(view, seat, slot):
-    return fmean(s.prospects.points[s.hands[seat].kinds[slot]] for s in samples(view, 200))
+    return fmean(s.evaluator.points[s.hands[seat].kinds[slot]] for s in samples(view, 200))
 
 
 def check_fit(view):
@@ -49,7 +49,7 @@ def test_samples_keep_the_known_cards_and_use_up_the_pack(seed):
 @pytest.mark.parametrize("seed", [0, 5, 6, 7, 12, 13])
 def test_the_log_tells_which_cards_each_seat_knows(seed):
     for deal in wander(seed, moves=80, every=9):
-        hands = Reading(view_on_turn(deal), Weights()).position.hands
+        hands = Decision(view_on_turn(deal), Weights()).position.hands
         for seat in range(deal.players):
             for hand, known in zip(hands, deal.view(seat).known, strict=True):
                 for slot, card in enumerate(known):
