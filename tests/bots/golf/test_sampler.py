@@ -12,7 +12,6 @@ from kortbord.bots.golf.model.position import Position
 from kortbord.bots.golf.policy.decision import Decision
 from kortbord.bots.golf.policy.weights import Weights
 from kortbord.core.cards import parse_cards
-from kortbord.core.state import TURNS_PER_PLAYER
 from tests.bots.golf.positions import arranged, passive, view_on_turn, wander
 
 
@@ -59,12 +58,8 @@ def test_the_log_tells_which_cards_each_seat_knows(seed):
 @pytest.mark.parametrize("reshuffles", [1, 2, 3])
 def test_after_a_reshuffle_the_stock_holds_the_old_pile(reshuffles):
     deal = kortbord.Deal(kortbord.rules("golf-6", packs=1), 6, seed=3)
-    # The log never names the first card of the pile, unless someone takes it.
     while len(deal.reshuffles) < reshuffles:
-        view = view_on_turn(deal)
-        is_first_turn = view.phase in ("draw", "place") and view.turns_left == TURNS_PER_PLAYER * 6
-        opening = "take" if view.phase == "draw" else "swap 0"
-        deal.play(view.seat, opening if is_first_turn else passive(view))
+        deal.play(deal.to_act[0], passive(view_on_turn(deal)))
     view = view_on_turn(deal)
     stock = sorted(kind_of(card) for card in parse_cards(" ".join(deal.face_up()["stock"])))
     for sample in samples(view, 5):

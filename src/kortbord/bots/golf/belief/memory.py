@@ -9,7 +9,7 @@ from kortbord.games.golf.layout import ALL_SEATS, NEAR_SLOTS
 from kortbord.games.golf.moves import DISCARD, DRAW, TAKE, Flip, Peek, Swap, Trade
 from kortbord.games.golf.phases import Power
 from kortbord.games.golf.powers import power_of
-from kortbord.games.golf.view import GolfView
+from kortbord.games.golf.view import GolfView, Slots
 
 _NO_LIMIT: Final = 99.0
 _SOFTNESS: Final = 0.5
@@ -22,10 +22,10 @@ _WHIM: Final = 0.01
 class TrackedCard:
     """One card's story. `shuffle` counts the reshuffles before it left the stock."""
 
-    def __init__(self, shuffle: int, knowers: int = 0) -> None:
+    def __init__(self, shuffle: int, knowers: int = 0, kind: int = UNKNOWN) -> None:
         self.shuffle: Final = shuffle
         self.knowers = knowers
-        self.kind: int = UNKNOWN  # if the log shows it
+        self.kind = kind  # if the log shows it
         self.seen_at = 0  # the turn in which the view's seat last saw it
         self.at_most = _NO_LIMIT
         self.at_least = -_NO_LIMIT
@@ -49,7 +49,7 @@ def _step(margin: float) -> float:
 
 @final
 class Memory:
-    """`stocks` counts by kind, for each shuffle, the cards of its stock that have not shown since."""
+    """`stocks` counts by kind, for each shuffle, the cards of its stock that have not shown."""
 
     def __init__(self, view: GolfView, seat: int) -> None:
         rules = view.rules
@@ -62,14 +62,19 @@ class Memory:
         self._points: Final = points_by_kind(rules)
         self._odds: Final = [count / sum(pack) for count in pack]
         self._mean: Final[float] = sum([self._odds[k] * self._points[k] for k in range(KINDS)])
-        self._stock_size = sum(pack) - rules.cards * view.players - 1
-        self._pile = [TrackedCard(0, ALL_SEATS)]
+        first_pile: Slots = view.first_pile or (None,)  # a view without memory has none
+        self._pile = [TrackedCard(0, ALL_SEATS, kind_of(card)) for card in first_pile]
         self._held = self._pile[0]
         if rules.is_face_down:
             for owner, cards in enumerate(self.layouts):
                 for slot in NEAR_SLOTS:
                     cards[slot].knowers = 1 << owner
-        for event in view.log:
+        reshuffles = dict(view.reshuffles)
+        for at, event in enumerate(view.log):
+            if at in reshuffles:
+                kinds = [kind_of(card) for card in reshuffles[at]]
+                self.stocks.append([kinds.count(kind) for kind in range(KINDS)])
+                self._pile = self._pile[-1:]
             self._follow(event)
 
     def _follow(self, event: Event) -> None:
@@ -102,9 +107,6 @@ class Memory:
 
     def _draw(self, event: Event) -> None:
         self.turns += 1
-        if self._stock_size == 0:
-            self._reshuffle()
-        self._stock_size -= 1
         self._held = TrackedCard(len(self.stocks) - 1)
         self._show(self._held, 1 << event.seat, event, 0)
         passed_over = self._pile[-1].kind
@@ -121,12 +123,6 @@ class Memory:
             gains = [self._odds[k] * max(limit - self._points[k], 0.0) for k in range(KINDS)]
             limit = sure + sum(gains)
         return limit
-
-    def _reshuffle(self) -> None:
-        kinds = [tracked.kind for tracked in self._pile[:-1]]
-        self.stocks.append([kinds.count(kind) for kind in range(KINDS)])
-        self._stock_size = len(kinds)
-        self._pile = self._pile[-1:]
 
     def _discard(self, event: Event) -> None:
         self._show(self._held, ALL_SEATS, event, 0)

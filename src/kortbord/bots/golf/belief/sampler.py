@@ -28,14 +28,12 @@ class UnknownSlot:
 
 @final
 class Shuffle:
-    """The unseen cards of one shuffle of the stock, by kind, and the unknowns filled from it."""
+    """The unseen cards of one shuffle of the stock, by kind, and the slots filled from it."""
 
     def __init__(self, counts: list[int], unknowns: list[UnknownSlot]) -> None:
         self.counts: Final = vec[i64](counts)
         # Those with clues choose first, or the cards that fit them would go to the others.
-        self.unknowns: Final = [unknown for unknown in unknowns if unknown.tracked.has_clues()] + [
-            unknown for unknown in unknowns if not unknown.tracked.has_clues()
-        ]
+        self.unknowns: Final = sorted(unknowns, key=lambda each: not each.tracked.has_clues())
 
 
 @final
@@ -69,7 +67,7 @@ class Sampler:
         return sum([odds[kind] * self._points[kind] for kind in range(KINDS)])
 
     def resample(self, position: Position, dice: Dice) -> None:
-        """Fill the position's unknowns, and give it a deck: the stock, and after it the pile."""
+        """Fill the position's unknown slots, and give it a deck: the stock, and after it the pile."""
         left = self._left
         for shuffle in self._shuffles:
             for kind in range(i64(KINDS)):
@@ -123,7 +121,7 @@ class Sampler:
         return [counts, *memory.stocks[1:]]
 
     def _spare_in(self, shuffle: Shuffle) -> list[float]:
-        """The shuffle's counts, less the share of each kind that the unknowns with clues should hold."""
+        """The shuffle's counts, less the share of each kind that slots with clues should hold."""
         spare = [float(shuffle.counts[kind]) + _TRICKLE * self._pack[kind] for kind in range(KINDS)]
         for unknown in shuffle.unknowns:
             if unknown.tracked.has_clues():
