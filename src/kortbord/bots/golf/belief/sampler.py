@@ -67,7 +67,7 @@ class Sampler:
         return sum([odds[kind] * self._points[kind] for kind in range(KINDS)])
 
     def resample(self, position: Position, dice: Dice) -> None:
-        """Fill the position's unknown slots, and give it a deck: the stock, and after it the pile."""
+        """Fill the unknown slots, and give the position a deck: the stock, then the pile."""
         left = self._left
         for shuffle in self._shuffles:
             for kind in range(i64(KINDS)):
