@@ -7,8 +7,8 @@ from decimal import Decimal
 from functools import cached_property
 
 from kortbord.core.errors import BadNotation
+from kortbord.core.labels import tidy
 from kortbord.core.text import Text, excerpt
-from kortbord.scorepad.names import tidy
 
 MAX_ROWS = 2000
 MAX_COLUMNS = 600

@@ -8,8 +8,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, Field
 
+from kortbord.core.labels import tidy
 from kortbord.house_rules import LONGEST_TITLE
-from kortbord.scorepad.names import tidy
 from kortbord.scorepad.shared.document import SharedPad
 from kortbord.scorepad.shared.state import PadState, SheetPreview, state_of, title_of
 from kortbord.scorepad.sheets import Sheet, read_sheet, write_csv, write_xlsx

@@ -7,11 +7,11 @@ from fastapi import APIRouter, Depends, Path, Request, WebSocket
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from kortbord import games
+from kortbord.core.labels import tidy
 from kortbord.core.rules import Rules
 from kortbord.house_rules import LONGEST_TITLE
 from kortbord.scorepad import Scorepad
 from kortbord.scorepad.lines import Entry
-from kortbord.scorepad.names import tidy
 from kortbord.scorepad.shared.document import Clash, SharedPad
 from kortbord.scorepad.shared.state import EntryCounted, PadState, counted, state_of
 from kortbord.scorepad.sheets import Sheet
