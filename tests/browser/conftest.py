@@ -1,14 +1,17 @@
-"""Chromium, as phones that tolerate no error on their console."""
+"""Chromium, as phones that tolerate no error on their console, and WebKit."""
 
 import os
 import shutil
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from importlib.resources import files
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import Browser, ConsoleMessage, Page, Playwright, expect, sync_playwright
 
+from tests.browser.slow_network import SlowNetwork
+from tests.browser.webkit import WebKit, find_webkit
 from tests.servers import INSECURE_HOST
 
 PHONE = {
@@ -83,6 +86,28 @@ def new_phone(browser, request) -> Iterator[Callable[..., Page]]:
 @pytest.fixture
 def phone(new_phone) -> Page:
     return new_phone()
+
+
+@pytest.fixture
+def new_webkit(request, tmp_path_factory) -> Iterator[Callable[..., WebKit]]:
+    """Opens WebKit windows with a storage each, by default on the shared server."""
+    if find_webkit() is None:
+        pytest.skip("needs WebKit: install Debian's webkit2gtk-driver, xvfb and xauth")
+    with ExitStack() as windows:
+
+        def open_window(language: str = "en", *, base_url: str | None = None) -> WebKit:
+            base_url = base_url or request.getfixturevalue("server").url
+            folder = tmp_path_factory.mktemp("webkit")
+            return windows.enter_context(WebKit(folder, base_url, language))
+
+        yield open_window
+
+
+@pytest.fixture
+def slow_network() -> Iterator[Callable[..., SlowNetwork]]:
+    """Puts a `SlowNetwork` before a server. Its `url` is the base URL for a browser."""
+    with ExitStack() as networks:
+        yield lambda server, **how: networks.enter_context(SlowNetwork(server.port, **how))
 
 
 @pytest.fixture(scope="session")
