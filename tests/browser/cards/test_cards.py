@@ -41,8 +41,8 @@ def test_cards_are_spoken_in_the_players_language(new_phone, locale, names):
 
 
 def test_each_number_card_has_as_many_pips_as_its_rank(phone):
-    cards = draw(phone, *[rank + "C" for rank in "23456789T"])
-    assert [card.locator(".card-art > .ink").count() for card in cards.all()] == [*range(2, 11)]
+    cards = draw(phone, *[rank + "D" for rank in [*"23456789T", "11", "12", "13"]])
+    assert [card.locator(".card-art > .ink").count() for card in cards.all()] == [*range(2, 14)]
 
 
 def test_cards_follow_the_settings_at_once(phone):

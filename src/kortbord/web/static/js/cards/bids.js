@@ -21,18 +21,23 @@ export function readBid(bid) {
   return tricks ? { tricks: Number(tricks), strain } : null;
 }
 
-/** @param {string} bid */
-export function bidName(bid) {
+/**
+ * @param {string} bid
+ * @param {boolean} [saysNullo] Whether the misères have their American names.
+ */
+export function bidName(bid, saysNullo = false) {
   const promise = readBid(bid);
   if (promise) return `${promise.tricks} ${strainName(promise.strain)}`;
   if (bid === "pass") return pgettext("auction", "Pass");
-  return bid === "misere" ? _("Misère") : _("Open misère");
+  if (bid === "misere") return saysNullo ? _("Nullo") : _("Misère");
+  if (bid === "open-misere") return saysNullo ? _("Open nullo") : _("Open misère");
+  return saysNullo ? _("Double nullo") : _("Double misère");
 }
 
-/** @param {string} bid */
-export function bidFace(bid) {
+/** @type {(bid: string, saysNullo?: boolean) => HTMLElement} */
+export function bidFace(bid, saysNullo) {
   const promise = readBid(bid);
-  if (!promise) return h("span", { class: "bid-face is-word" }, bidName(bid));
+  if (!promise) return h("span", { class: "bid-face is-word" }, bidName(bid, saysNullo));
   const attributes = { class: "bid-face", role: "img", "aria-label": bidName(bid) };
   return h("span", attributes, promise.tricks, strainFace(promise.strain));
 }

@@ -30,6 +30,12 @@ const PIP_ROWS = {
     [21, 55, 85, 119],
     [38, 102],
   ],
+  11: [
+    [19, 53, 87, 121],
+    [36, 70, 104],
+  ],
+  12: [[17, 38, 59, 81, 102, 123], []],
+  13: [[15, 35, 55, 85, 105, 125], [70]],
 };
 
 /**
@@ -106,7 +112,8 @@ function drawAce(suit) {
 /** @type {(rank: string, suit: string) => SVGElement[]} */
 function drawPips(rank, suit) {
   const [sides, middle] = PIP_ROWS[rank];
-  const size = sides.length === 0 ? 28 : 20;
+  const count = 2 * sides.length + middle.length;
+  const size = count < 4 ? 28 : count > 10 ? 18 : 20;
   /** @type {(x: number, y: number) => SVGElement} */
   const pip = (x, y) => emblem(SUIT_OUTLINES[suit], { x, y, size, isUpsideDown: y > 70 });
   return [

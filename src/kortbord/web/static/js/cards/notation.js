@@ -4,12 +4,12 @@
  */
 
 /**
- * Reads "7H", "X", "X=8H", "X=K" or "X=S".
+ * Reads "7H", "11S", "X", "X=8H", "X=K" or "X=S".
  * @param {string} text
  * @returns {Card}
  */
 export function readCard(text) {
-  const [, joker, rank = "", suit = ""] = /^(X=?)?([2-9TJQKA])?([SHDC])?$/.exec(text) ?? [];
+  const [, joker, rank = "", suit = ""] = /^(X=?)?(1[123]|[2-9TJQKA])?([SHDC])?$/.exec(text) ?? [];
   if (!joker && !(rank && suit)) throw new RangeError(`"${text}" is not a card`);
   return { rank, suit, isJoker: Boolean(joker) };
 }
