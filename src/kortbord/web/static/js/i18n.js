@@ -62,6 +62,15 @@ export function formatNumber(number) {
 }
 
 /**
+ * A day, with its year unless that is this one.
+ * @param {Date} date
+ */
+export function formatDate(date) {
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(locale, { day: "numeric", month: "short", year });
+}
+
+/**
  * @param {string} key
  * @param {number} form
  */

@@ -3,7 +3,7 @@
 import { Refusal, request } from "../api.js";
 import { toast } from "../dialogs.js";
 import { fill, find, h, icon } from "../dom.js";
-import { _, language } from "../i18n.js";
+import { _ } from "../i18n.js";
 import { pads } from "../memory.js";
 import { isOver, standings } from "./state.js";
 
@@ -40,7 +40,7 @@ export function showPastPads(section) {
 /** @type {(memory: {id: string} & Record<string, any>, onChange: () => void) => HTMLElement} */
 function row(memory, onChange) {
   const { id, title, started } = memory;
-  const date = shortDate(new Date(started));
+  const date = formatDate(new Date(started));
   const [totals, badge] = [h("small", null, "…"), h("span")];
   request("GET", `/api/pads/${id}`).then(
     (/** @type {Pad} */ pad) => {
@@ -75,10 +75,4 @@ function row(memory, onChange) {
     ),
     h("button", { class: "icon-button", "aria-label": label, onclick: forget }, icon("close")),
   );
-}
-
-/** @param {Date} date */
-function shortDate(date) {
-  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleDateString(language, { day: "numeric", month: "short", year });
 }
