@@ -3,7 +3,7 @@
 import { Refusal, request } from "../api.js";
 import { toast } from "../dialogs.js";
 import { fill, find, h, icon } from "../dom.js";
-import { _ } from "../i18n.js";
+import { _, formatDate } from "../i18n.js";
 import { pads } from "../memory.js";
 import { isOver, standings } from "./state.js";
 
