@@ -9,6 +9,10 @@ import { store, stored } from "./memory.js";
  * @property {boolean} fourColour
  * @property {"system" | "light" | "dark"} theme
  * @property {boolean} reducedMotion
+ * @property {"blue" | "red" | "green" | "plum"} cardBack
+ * @property {boolean} largeCards
+ * @property {boolean} markMelds Whether the melds in a rummy hand are marked.
+ * @property {boolean} playForced Whether the only card that may go to a trick plays itself.
  * @property {boolean} sound
  * @property {string} name The name last typed.
  */
@@ -28,6 +32,10 @@ export function settings() {
     fourColour: false,
     theme: "system",
     reducedMotion: false,
+    cardBack: "blue",
+    largeCards: false,
+    markMelds: false,
+    playForced: false,
     sound: false,
     name: "",
     ...chosen(),
@@ -82,6 +90,8 @@ function apply() {
   const current = settings();
   root.dataset.theme = current.theme;
   root.dataset.corners = current.corners;
+  root.dataset.cardBack = current.cardBack;
+  root.toggleAttribute("data-large-cards", current.largeCards);
   root.toggleAttribute("data-four-colour", current.fourColour);
   root.toggleAttribute("data-reduced-motion", prefersReducedMotion());
   const { language } = chosen();

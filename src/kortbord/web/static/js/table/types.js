@@ -16,6 +16,8 @@
  *   Calls `paint` once, with motion; the next state waits for it. `previous` is null after a gap.
  * @property {(move: string, state: State) => void} [showHint] Marks the cards of a hinted move.
  * @property {(state: State) => string} [goal] What wins the match, in a few words.
+ * @property {(entry: LogEntry, state: State) => "trick" | undefined} [soundOf] If not a card's.
+ * @property {(state: State) => string | null} [callLabel] The cry of a call or a snap, if any.
  * @property {KeyHelp[]} [keys] Its own keyboard shortcuts.
  * @property {SheetStyle} [sheet]
  */
@@ -25,6 +27,7 @@
  * @property {Node[]} [seats] Shown in a strip above the board.
  * @property {Node} board
  * @property {Node | null} [hand]
+ * @property {{detail?: string | Node, tag?: string}} [own] For the name plate in the dock.
  * @property {string} [status] What the player can do now. Without it: whom play waits for.
  * @property {Action[]} [actions]
  * @property {(Action & {icon: string})[]} [tools] Small actions, beside Undo and Hint.
@@ -45,8 +48,9 @@
  * How a family shapes the score sheet.
  * @typedef {object} SheetStyle
  * @property {(state: State) => Side[]} [sides]
- * @property {() => string} [dealHeading]
- * @property {(deal: SheetRow, state: State) => string} [dealNote]
+ * @property {(state: State) => string} [dealHeading]
+ * @property {(deal: SheetRow, state: State) => string | Node | null} [dealNote]
+ * @property {(state: State) => string | null | undefined} [resultNote] Why the deal ended so.
  * @property {(sheet: Sheet, state: State) => Node} [draw]
  *
  * @typedef {{label: string, seats: number[]}} Side

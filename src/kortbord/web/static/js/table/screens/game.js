@@ -107,7 +107,10 @@ function tools(shell, scene) {
     run: () => shell.hint(),
   };
   const all = [...(scene.tools ?? []), undo, ...(state.settings.hints ? [hint] : [])];
-  return [seatBadge(state, state.seat), all.map((tool) => actionButton(tool, "button quiet tool"))];
+  return [
+    seatBadge(state, state.seat, scene.own),
+    all.map((tool) => actionButton(tool, "button quiet tool")),
+  ];
 }
 
 /** @param {Shell} shell */

@@ -43,7 +43,9 @@ export function openResult(shell) {
   const { state } = shell;
   const { result, deal_number, is_over } = state;
   if (!result || sheet?.open) return;
+  const why = shell.family.sheet?.resultNote?.(state);
   const content = () => [
+    why && h("p", { class: "notice" }, why),
     is_over ? [winnerBanner(state), drawScoreSheet(shell)] : null,
     is_over && h("h3", null, dealTitle(shell, deal_number)),
     drawCount(shell, result, deal_number),

@@ -43,8 +43,8 @@ export function drawScoreSheet(shell) {
 }
 
 /** @param {Shell} shell */
-function dealHeading({ family }) {
-  return family.sheet?.dealHeading?.() ?? _("Deal");
+function dealHeading({ family, state }) {
+  return family.sheet?.dealHeading?.(state) ?? _("Deal");
 }
 
 /** @type {(shell: Shell, sheet: Sheet) => HTMLElement} */
