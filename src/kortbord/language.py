@@ -1,6 +1,7 @@
 """The languages Kortbord speaks: their catalogues, and which one a person gets.
 
 Catalogues are read straight from ``locale/<language>/*.po``, so nothing is built at install.
+The static app has no room for Babel, and gets ``locale/<language>.mo`` instead.
 """
 
 import gettext
@@ -9,10 +10,10 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from babel.messages.catalog import Catalog
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
+if TYPE_CHECKING:
+    from babel.messages.catalog import Catalog
 
 ENGLISH = "en"
 LANGUAGES = {ENGLISH: "English", "sv": "Svenska", "da": "Dansk"}
@@ -20,8 +21,11 @@ LOCALE_FOLDER = Path(__file__).parent / "locale"
 
 
 @cache
-def catalogue(language: str) -> Catalog:
+def catalogue(language: str) -> "Catalog":
     """Every area's messages in one language, merged. English has none."""
+    from babel.messages.catalog import Catalog
+    from babel.messages.pofile import read_po
+
     merged = Catalog(locale=language, fuzzy=False)
     for path in sorted((LOCALE_FOLDER / language).glob("*.po")):
         with path.open("rb") as file:
@@ -36,10 +40,18 @@ def translations(language: str) -> gettext.NullTranslations:
     """The gettext translations for a language code; English for one we do not speak."""
     if language == ENGLISH or language not in LANGUAGES:
         return gettext.NullTranslations()
-    compiled = BytesIO()
-    write_mo(compiled, catalogue(language))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    ready = LOCALE_FOLDER / f"{language}.mo"
+    content = ready.read_bytes() if ready.exists() else compiled(language)
+    return gettext.GNUTranslations(BytesIO(content))
+
+
+def compiled(language: str) -> bytes:
+    """A language's catalogue as a ``.mo`` file."""
+    from babel.messages.mofile import write_mo
+
+    content = BytesIO()
+    write_mo(content, catalogue(language))
+    return content.getvalue()
 
 
 def negotiate(accept_language: str, setting: str | None = None) -> str:

@@ -3,6 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
+from kortbord.core.errors import KortbordError
+
+
+class StorageUnavailable(KortbordError):
+    """The database failed this time. The same call may succeed later."""
+
 
 class DocumentStore(Protocol):
     """Durable JSON documents of one kind by key, each with numbered parts for its history."""
@@ -36,3 +42,10 @@ class DocumentStore(Protocol):
 
     def on_change(self, callback: Callable[[str | None], None]) -> None:
         """Call back with each key that another process saves, or None if any may have changed."""
+
+
+class Storage(Protocol):
+    """Documents of every kind."""
+
+    def documents(self, kind: str) -> DocumentStore:
+        """The documents of one kind, such as "table"."""

@@ -8,16 +8,13 @@ from sqlalchemy.exc import DBAPIError
 
 from kortbord.core.errors import KortbordError
 from kortbord.core.text import Text
+from kortbord.store import StorageUnavailable
 
 logger = logging.getLogger(__name__)
 
 # SQLite's error names and PostgreSQL's SQLSTATE codes.
 _LOCKED = ("SQLITE_BUSY", "SQLITE_LOCKED", "55P03", "57014")
 _FULL = ("SQLITE_FULL", "53100")
-
-
-class StorageUnavailable(KortbordError):
-    """The database failed this time. The same call may succeed later."""
 
 
 class BadDatabase(KortbordError):

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
-import ifaddr
-
 # Containers, virtual machines and tunnels: a phone in the same room cannot reach these.
 _VIRTUAL = re.compile(
     r"br-|bridge|docker|hyper-v|tailscale|tap|u?tun|vbox|veth|virbr|virtualbox|vmnet|vmware|wg",
@@ -43,6 +41,8 @@ def network_host(bound_host: str) -> str | None:
     """Where other machines reach a server that listens on `bound_host`, if they can."""
     address = parse_ip(bound_host)
     if address and address.is_unspecified:
+        import ifaddr  # not in the static app
+
         return likeliest_home_address(
             (adapter.nice_name, ip.ip)
             for adapter in ifaddr.get_adapters()  # asks the kernel, and sends nothing

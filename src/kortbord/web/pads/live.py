@@ -9,8 +9,7 @@ from starlette.websockets import WebSocket
 from kortbord.scorepad.shared.document import SharedPad
 from kortbord.scorepad.shared.service import NoSuchPad, PadService
 from kortbord.scorepad.shared.state import state_of
-from kortbord.storage import StorageUnavailable
-from kortbord.store import DocumentStore
+from kortbord.store import DocumentStore, StorageUnavailable
 from kortbord.web.live import Hub
 
 RETRY_SECONDS = 1

@@ -7,12 +7,15 @@ then runs their importers too early (https://bugs.webkit.org/show_bug.cgi?id=242
 import hashlib
 import json
 from functools import cache
+from typing import TYPE_CHECKING
 
-from babel.messages.catalog import Message
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from kortbord.language import LANGUAGES, catalogue, translations
 from kortbord.web.pages.shelves import SHELVES, show_family, show_presets
+
+if TYPE_CHECKING:
+    from babel.messages.catalog import Message
 
 router = APIRouter(include_in_schema=False)
 
@@ -57,7 +60,7 @@ def _messages(language: str) -> str:
     return json.dumps(messages, ensure_ascii=False)
 
 
-def _key(message: Message) -> str:
+def _key(message: "Message") -> str:
     """The singular English text, after its context and U+0004 as in gettext."""
     singular = message.id if isinstance(message.id, str) else message.id[0]
     return f"{message.context}\x04{singular}" if message.context else singular
