@@ -1,9 +1,9 @@
 """Fit the rummy bots' weights by self-play, going on from those in weights.json.
 
-Run it on a compiled build, first `play` and then `tells`, and install again after each:
+Run it on a compiled build, first `play` and then `likelihood`, and install again after each:
 
     python -m tools.fit_rummy play [PRESET PLAYERS]
-    python -m tools.fit_rummy tells [PRESET PLAYERS]
+    python -m tools.fit_rummy likelihood [PRESET PLAYERS]
 """
 
 import argparse
@@ -12,14 +12,14 @@ import re
 from pathlib import Path
 
 import kortbord
-from kortbord.bots.rummy.sight import SITUATION
-from kortbord.bots.rummy.tells import TELLS
-from kortbord.bots.rummy.weights import kind_of_game
+from kortbord.bots.rummy.belief.likelihood import HAND_FACTS
+from kortbord.bots.rummy.policy.features import SITUATION
+from kortbord.bots.rummy.policy.weights import kind_of_game
+from tools.fit_rummy.likelihood import fit_likelihood
 from tools.fit_rummy.play import FACTS, fit_play
-from tools.fit_rummy.tells import fit_tells
 
-WEIGHTS = Path(__file__).parents[2] / "src/kortbord/bots/rummy/weights.json"
-NAMES = FACTS | {"tells": TELLS}
+WEIGHTS = Path(__file__).parents[2] / "src/kortbord/bots/rummy/policy/weights.json"
+NAMES = FACTS | {"likelihood": HAND_FACTS}
 GAMES = [(preset, n) for preset in ("femhundra", "danish-500", "500-rum") for n in (2, 3)]
 
 
@@ -46,7 +46,7 @@ def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("part", choices=["play", "tells"])
+    parser.add_argument("part", choices=["play", "likelihood"])
     parser.add_argument("preset", nargs="?")
     parser.add_argument("players", nargs="?", type=int, default=2)
     parser.add_argument("--deals", type=int, default=500, help="in each round")
@@ -56,8 +56,8 @@ def main():
     for preset, players in [(args.preset, args.players)] if args.preset else GAMES:
         rules = kortbord.rules(preset)
         kind = kind_of_game(rules, players)
-        if args.part == "tells":
-            save(kind, {"tells": fit_tells(rules, players, args.deals, args.seed)})
+        if args.part == "likelihood":
+            save(kind, {"likelihood": fit_likelihood(rules, players, args.deals, args.seed)})
         else:
             for weights in fit_play(rules, players, load(kind), args.rounds, args.deals, args.seed):
                 save(kind, weights)

@@ -8,13 +8,13 @@ from random import Random
 
 import numpy as np
 
-from kortbord.bots.rummy.decision import IMPOSSIBLE
-from kortbord.bots.rummy.discarding import DISCARD_FACTS
-from kortbord.bots.rummy.outlook import OUTLOOK_FACTS
-from kortbord.bots.rummy.policy import Policy
-from kortbord.bots.rummy.position import OVER, Position
-from kortbord.bots.rummy.sight import SITUATION
-from kortbord.bots.rummy.terms import Terms
+from kortbord.bots.rummy.model.compiled_rules import CompiledRules
+from kortbord.bots.rummy.model.position import OVER, Position
+from kortbord.bots.rummy.policy.decision import IMPOSSIBLE
+from kortbord.bots.rummy.policy.discarding import DISCARD_FACTS
+from kortbord.bots.rummy.policy.features import SITUATION
+from kortbord.bots.rummy.policy.outlook import OUTLOOK_FACTS
+from kortbord.bots.rummy.policy.policy import Policy
 from kortbord.core.cards import full_packs
 
 FACTS = {"taking": OUTLOOK_FACTS, "holding": OUTLOOK_FACTS, "discarding": DISCARD_FACTS}
@@ -63,12 +63,12 @@ def _centred(rows, sizes):
     return rows - np.repeat(means, sizes, axis=0)
 
 
-def deal(rules, terms, random):
-    position = Position(terms)
-    cards = [1 << card for card in full_packs(rules.packs_for(terms.players), rules.jokers)]
+def deal(rules, compiled, random):
+    position = Position(compiled)
+    cards = [1 << card for card in full_packs(rules.packs_for(compiled.players), rules.jokers)]
     random.shuffle(cards)
     for seat in position.seats:
-        for _ in range(rules.hand_size_for(terms.players)):
+        for _ in range(rules.hand_size_for(compiled.players)):
             seat.hand.add(cards.pop())
     position.pile.push(cards.pop())
     for card in cards:
@@ -90,13 +90,13 @@ def promising(decision, position, random):
 
 def study(policy, position, evidence, random):
     """Play one deal, trying out the options at the decisions of the seats that think."""
-    trial = Position(position.terms)
+    trial = Position(position.rules)
     while position.stage != OVER:
         decision = policy.next_decision(position)
         seat = position.turn
         options = [] if policy.hasty >> seat & 1 else promising(decision, position, random)
         if len(options) > 1:
-            situation = list(decision.sight.situation)
+            situation = list(decision.features.situation)
             facts = [list(decision.facts(position, option)) for option in options]
             results = []
             for option in options:
@@ -109,7 +109,7 @@ def study(policy, position, evidence, random):
 
 
 def first_weights(random):
-    """Play for points on the table. The noise tells options apart that would otherwise tie."""
+    """Play for points on the table. The noise separates options that would otherwise tie."""
     weights = {
         name: [[random.gauss(0, 0.001) for _ in SITUATION] for _ in facts]
         for name, facts in FACTS.items()
@@ -122,14 +122,14 @@ def first_weights(random):
 def fit_play(rules, players, weights, rounds, deals, seed):
     """Improve the weights, or start from nothing if there are none. Yields them each round."""
     random = Random(seed)
-    terms = Terms(rules, players)
+    compiled = CompiledRules(rules, players)
     weights = weights or first_weights(random)
     evidence = {name: Evidence(facts) for name, facts in FACTS.items()}
     for _ in range(rounds):
-        policy = Policy(terms, weights)
+        policy = Policy(compiled, weights)
         for _ in range(deals):
             is_hasty = random.random() < HASTY_SHARE
             policy.hasty = (1 << players) - 1 ^ 1 << random.randrange(players) if is_hasty else 0
-            study(policy, deal(rules, terms, random), evidence, random)
+            study(policy, deal(rules, compiled, random), evidence, random)
         weights = {name: found.solve() for name, found in evidence.items()}
         yield weights

@@ -4,8 +4,8 @@ import random
 
 import kortbord
 from kortbord.bots.dice import Dice
-from kortbord.bots.rummy.advice import Adviser
-from kortbord.bots.rummy.weights import weights_for
+from kortbord.bots.rummy.policy.adviser import Adviser
+from kortbord.bots.rummy.policy.weights import weights_for
 from tests.random_play import random_move, random_rules
 
 PRESETS = ["femhundra", "femhundra-kids", "danish-500", "500-rum"]

@@ -5,9 +5,9 @@ import random
 import pytest
 
 import kortbord
-from kortbord.bots.rummy import shapes
-from kortbord.bots.rummy.masks import PACK, count, mask_of
-from kortbord.bots.rummy.terms import Terms
+from kortbord.bots.rummy.model import shapes
+from kortbord.bots.rummy.model.compiled_rules import CompiledRules
+from kortbord.bots.rummy.model.masks import PACK, count, mask_of
 from kortbord.core.cards import JOKER
 from kortbord.games.rummy.hand import hand_of
 from kortbord.games.rummy.listing import can_meld
@@ -31,20 +31,20 @@ def in_melds(rules, cards, among):
 @pytest.mark.parametrize("jokers", [0, 1, 2])
 def test_meldable_cards(rules, jokers):
     for cards in hands():
-        found = shapes.meldable(Terms(rules, 2), mask_of(cards), 0, jokers)
+        found = shapes.meldable(CompiledRules(rules, 2), mask_of(cards), 0, jokers)
         assert found == in_melds(rules, cards + [JOKER] * jokers, cards)
 
 
 def test_outs(rules):
-    terms = Terms(rules, 2)
+    compiled = CompiledRules(rules, 2)
     for cards in hands():
         others = [card for card in range(JOKER) if card not in cards]
         expected = mask_of([card for card in others if in_melds(rules, [*cards, card], [card])])
         mask = mask_of(cards)
-        assert shapes.outs(terms, mask) == expected
+        assert shapes.outs(compiled, mask) == expected
         by_card = 0
         for card in cards:
-            by_card |= shapes.outs_with(terms, 1 << card, mask)
+            by_card |= shapes.outs_with(compiled, 1 << card, mask)
         assert by_card & ~mask == expected
 
 
@@ -53,10 +53,10 @@ def test_counts_and_points(rules):
     for cards in hands():
         assert count(mask_of(cards)) == len(cards)
         points = sum(card_points(rules, card) for card in cards)
-        assert Terms(rules, 2).points(mask_of(cards)) == points
+        assert CompiledRules(rules, 2).points(mask_of(cards)) == points
 
 
 def test_two_copies_make_a_set_unless_suits_must_differ(rules):
     sevens = mask_of([24, 25])
-    found = shapes.melded(Terms(rules, 2), sevens, mask_of([24]))
+    found = shapes.melded(CompiledRules(rules, 2), sevens, mask_of([24]))
     assert found == (0 if rules.distinct_suits else sevens)

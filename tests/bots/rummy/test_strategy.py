@@ -7,7 +7,7 @@ import pytest
 import kortbord
 from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
-from kortbord.bots.rummy.playouts import chance_to_win
+from kortbord.bots.rummy.simulation import chance_to_win
 from kortbord.bots.rummy.strategy import STRATEGY
 from tests.bots.rummy.positions import PRESETS, arranged, wander
 

@@ -8,7 +8,7 @@ from math import sqrt
 from typing import Final, final
 
 from kortbord.bots.budget import Budget
-from kortbord.bots.rummy.advice import Rated
+from kortbord.bots.rummy.policy.adviser import Rated
 from kortbord.bots.search import Lead, Simulation
 from kortbord.core.moves import Move
 

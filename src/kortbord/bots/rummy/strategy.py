@@ -2,13 +2,13 @@
 
 from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
-from kortbord.bots.rummy.advice import Adviser
-from kortbord.bots.rummy.enacting import WAIT
-from kortbord.bots.rummy.habits import Habits
-from kortbord.bots.rummy.playouts import Playouts
+from kortbord.bots.rummy.model.moves import WAIT
+from kortbord.bots.rummy.policy.adviser import Adviser
+from kortbord.bots.rummy.policy.habits import Habits
+from kortbord.bots.rummy.policy.weights import weights_for
 from kortbord.bots.rummy.race import race
 from kortbord.bots.rummy.reasons import explain
-from kortbord.bots.rummy.weights import weights_for
+from kortbord.bots.rummy.simulation import RummySimulation
 from kortbord.bots.search import Simulation
 from kortbord.bots.strategy import Strategy
 from kortbord.core.moves import Move
@@ -35,7 +35,9 @@ class RummyStrategy(Strategy[RummyView]):
         adviser = _adviser(view, dice)
         candidates = adviser.candidates(budget)[:_MOST_CANDIDATES]
         moves = [rated.move for rated in candidates]
-        move = race(Playouts(adviser, moves, dice, _is_match_at_stake(view)), candidates, budget)
+        move = race(
+            RummySimulation(adviser, moves, dice, _is_match_at_stake(view)), candidates, budget
+        )
         return None if move is WAIT else move
 
     def simulation(self, view: RummyView, dice: Dice, budget: Budget) -> Simulation:
@@ -44,7 +46,7 @@ class RummyStrategy(Strategy[RummyView]):
         So a review never prefers a move that would gain points and lose the match.
         """
         move = self.expert(view, dice, budget) or view.legal_moves[0]
-        return Playouts(_adviser(view, dice), [move], dice)
+        return RummySimulation(_adviser(view, dice), [move], dice)
 
     def explain(self, view: RummyView, move: Move) -> Text:
         return explain(view, move)

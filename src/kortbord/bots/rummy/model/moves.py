@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from kortbord.bots.rummy.imagining import faces_of
-from kortbord.bots.rummy.policy import Policy
-from kortbord.bots.rummy.position import Position
-from kortbord.bots.rummy.table import LaidMeld
+from kortbord.bots.rummy.belief.sampler import faces_of
+from kortbord.bots.rummy.model.melds import LaidMeld
+from kortbord.bots.rummy.model.position import Position
+from kortbord.bots.rummy.policy.policy import Policy
 from kortbord.core.moves import Move
 from kortbord.games.rummy.moves import FAMILY, Add, Call, Discard, NewMeld, Swap, Take
 from kortbord.games.rummy.pieces import face_of, held_as, rank_of_piece
@@ -33,18 +33,18 @@ def enact(policy: Policy, position: Position, seat: int, move: Move) -> None:
 
 
 def _lay(policy: Policy, position: Position, move: Add | NewMeld) -> None:
-    terms, pieces, melds = position.terms, list(move.pieces), position.table.melds
+    rules, pieces, melds = position.rules, list(move.pieces), position.table.melds
     if isinstance(move, Add):
         place, old = move.meld, melds[move.meld]
     else:
         is_run = rank_of_piece(pieces[0]) != rank_of_piece(pieces[1])
-        place, old = len(melds), LaidMeld(terms, 0, 0, position.turn, is_run)
+        place, old = len(melds), LaidMeld(rules, 0, 0, position.turn, is_run)
     # All the faces are in place before any card is scored, so that an ace can be seen to be low.
     faces = old.faces | faces_of(pieces, old.is_run)
     laying = policy.holding.laying
     laying.begin(position, 0)
     laying.table = laying.table.with_meld(
-        place, LaidMeld(terms, faces, old.size, old.owner, old.is_run)
+        place, LaidMeld(rules, faces, old.size, old.owner, old.is_run)
     )
     for piece in pieces:
         laying.lay_off(1 << held_as(piece), 1 << face_of(piece), place)

@@ -4,8 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from kortbord.bots.rummy.heaps import Heap
-from kortbord.bots.rummy.masks import (
+from kortbord.bots.rummy.model.bags import CardBag
+from kortbord.bots.rummy.model.compiled_rules import CompiledRules
+from kortbord.bots.rummy.model.masks import (
     ACES,
     JOKER_BIT,
     NONE,
@@ -15,10 +16,9 @@ from kortbord.bots.rummy.masks import (
     dearest,
     lowest,
 )
-from kortbord.bots.rummy.position import Debt, Position, ends_deal
-from kortbord.bots.rummy.shapes import is_set, meld_around, meldable, melded, next_meld
-from kortbord.bots.rummy.table import LaidJoker, LaidMeld, Table
-from kortbord.bots.rummy.terms import Terms
+from kortbord.bots.rummy.model.melds import LaidJoker, LaidMeld, LaidMelds
+from kortbord.bots.rummy.model.position import Duty, Position, ends_deal
+from kortbord.bots.rummy.model.shapes import is_set, meld_around, meldable, melded, next_meld
 from kortbord.games.rummy.melds import LARGEST_SET
 
 # The plans. Each one first does what the duty asks.
@@ -35,13 +35,13 @@ NOTHING: Final = 5
 
 @final
 class Laying:
-    """Works on copies of the mover's hand and debt; only `commit` changes the position."""
+    """Works on copies of the mover's hand and duty; only `commit` changes the position."""
 
-    def __init__(self, terms: Terms) -> None:
-        self.terms: Final = terms
-        self.hand: Final = Heap()
-        self.debt: Final = Debt()
-        self.table = Table([], [])
+    def __init__(self, rules: CompiledRules) -> None:
+        self.rules: Final = rules
+        self.hand: Final = CardBag()
+        self.duty: Final = Duty()
+        self.table = LaidMelds([], [])
         self.score: i64 = 0
         self._seat: i64 = 0
         self._older_melds: i64 = 0
@@ -51,7 +51,7 @@ class Laying:
     def begin(self, position: Position, unseen: i64) -> None:
         """Start afresh. Where there is a choice, no joker will stand for an `unseen` card."""
         self.hand.become(position.mover().hand)
-        self.debt.become(position.debt)
+        self.duty.become(position.duty)
         self.table = position.table
         self.score = position.mover().score
         self._seat = position.turn
@@ -64,14 +64,14 @@ class Laying:
         mover.hand.become(self.hand)
         mover.shown &= self.hand.cards
         mover.score = self.score
-        position.debt.become(self.debt)
+        position.duty.become(self.duty)
         position.table = self.table
 
     def goes_out(self) -> bool:
         """Whether the deal ends with this turn, if nothing more is laid."""
         if self.hand.size == 1:
-            return ends_deal(self.terms, self.table, self.hand.cards or JOKER_BIT)
-        return self.hand.size == 0 and not self.terms.must_discard_last
+            return ends_deal(self.rules, self.table, self.hand.cards or JOKER_BIT)
+        return self.hand.size == 0 and not self.rules.must_discard_last
 
     def follow(self, plan: i64) -> None:
         self.meet_duty()
@@ -88,25 +88,25 @@ class Laying:
             saved &= saved - 1
 
     def meet_duty(self) -> None:
-        """Lay the least that pays the debt, if that can be found."""
-        debt, hand = self.debt, self.hand
-        if not debt.is_open():
+        """Lay the least that pays the duty, if that can be found."""
+        duty, hand = self.duty, self.hand
+        if not duty.is_open():
             return
-        faces = next_meld(self.terms, hand)
-        if faces and (debt.count > 0 or faces & hand.cards & debt.cards):
+        faces = next_meld(self.rules, hand)
+        if faces and (duty.count > 0 or faces & hand.cards & duty.cards):
             self._meld(faces)
             return
-        self._meld_one_of(debt.cards, 0)
-        if debt.cards and not debt.needs_new_meld:
-            self._bridge_to(debt.cards)
+        self._meld_one_of(duty.cards, 0)
+        if duty.cards and not duty.needs_new_meld:
+            self._bridge_to(duty.cards)
         for jokers in range(1, min(hand.jokers, 2) + 1):
-            self._meld_one_of(hand.cards if debt.cards & JOKER_BIT else debt.cards, jokers)
+            self._meld_one_of(hand.cards if duty.cards & JOKER_BIT else duty.cards, jokers)
 
     def lay_meld(self, faces: i64, real: i64, copies: i64, jokers: i64) -> None:
         """Start a meld of the `real` cards, the `copies` of them in a set, and some jokers."""
         is_run = not is_set(faces)
         size = self._put_down(real, faces) + self._put_down(copies, faces) + jokers
-        meld = LaidMeld(self.terms, faces if is_run else real, size, self._seat, is_run)
+        meld = LaidMeld(self.rules, faces if is_run else real, size, self._seat, is_run)
         self.table = self.table.with_meld(len(self.table.melds), meld)
         missing = faces & ~real
         for _ in range(jokers):
@@ -119,7 +119,7 @@ class Laying:
         meld = self.table.melds[place]
         is_new = place >= self._older_melds
         shown = face if meld.is_run or card != JOKER_BIT else NONE
-        self.table = self.table.with_meld(place, meld.grown(self.terms, shown))
+        self.table = self.table.with_meld(place, meld.grown(self.rules, shown))
         if card == JOKER_BIT:
             self._put_down_joker(face if meld.is_run else meld.wants, is_new)
         else:
@@ -131,25 +131,25 @@ class Laying:
         self._add(card, lowest(wants & ~self._unseen or wants) if card == JOKER_BIT else card)
 
     def _wants(self) -> i64:
-        return self.table.wants_from(self.terms, self._seat)
+        return self.table.wants_from(self.rules, self._seat)
 
     def _may_spare(self, cards: i64) -> bool:
         return self.hand.size - cards >= self._reserve
 
     def _may_lay_off(self) -> bool:
         """The last card is kept where only discarding it goes out, and any card will do."""
-        terms = self.terms
-        is_last_needed = terms.must_discard_last and not terms.last_must_not_fit
-        if is_last_needed and self.hand.size == 1 and not self.debt.is_open():
+        rules = self.rules
+        is_last_needed = rules.must_discard_last and not rules.last_must_not_fit
+        if is_last_needed and self.hand.size == 1 and not self.duty.is_open():
             return False
         return self._may_spare(1)
 
     def _set_meld_aside(self) -> i64:
         hand = self.hand
-        cards = melded(self.terms, hand.cards)
+        cards = melded(self.rules, hand.cards)
         if cards == 0:
             return 0
-        saved = hand.cards & meld_around(self.terms, hand, lowest(cards & ~ACES or cards), 0)
+        saved = hand.cards & meld_around(self.rules, hand, lowest(cards & ~ACES or cards), 0)
         cards = saved
         while cards:
             hand.remove(lowest(cards))
@@ -157,10 +157,10 @@ class Laying:
         return saved
 
     def _lay_melds(self) -> None:
-        faces = next_meld(self.terms, self.hand)
+        faces = next_meld(self.rules, self.hand)
         while faces and self._may_spare(3):
             self._meld(faces)
-            faces = next_meld(self.terms, self.hand)
+            faces = next_meld(self.rules, self.hand)
 
     def _lay_off(self) -> None:
         cards = self.hand.cards & self._wants()
@@ -196,20 +196,20 @@ class Laying:
         path = goal & self.hand.cards
         while beside(path) & self.hand.cards & ~path and not path & self._wants():
             path |= beside(path) & self.hand.cards
-        while self.debt.cards and path & self.hand.cards & self._wants():
+        while self.duty.cards and path & self.hand.cards & self._wants():
             self.lay_off_anywhere(lowest(path & self.hand.cards & self._wants()))
 
     def _meld_one_of(self, cards: i64, jokers: i64) -> None:
         hand = self.hand
-        card = dearest(cards & meldable(self.terms, hand.cards, hand.seconds, jokers))
+        card = dearest(cards & meldable(self.rules, hand.cards, hand.seconds, jokers))
         if card:
-            self._meld(meld_around(self.terms, hand, card, self._unseen))
+            self._meld(meld_around(self.rules, hand, card, self._unseen))
 
     def _meld(self, faces: i64) -> None:
         real = self.hand.cards & faces
         size = count(real)
         copies: i64 = 0
-        spare = self.hand.seconds & self.terms.repeatable & faces if is_set(faces) else NONE
+        spare = self.hand.seconds & self.rules.repeatable & faces if is_set(faces) else NONE
         while spare and size < 3:
             copies |= lowest(spare)
             spare &= spare - 1
@@ -219,7 +219,7 @@ class Laying:
         self.lay_meld(faces, real, copies, max(3 - size, 0))
 
     def _add(self, card: i64, face: i64) -> None:
-        self.lay_off(card, face, self.table.place_for(self.terms, self._seat, face))
+        self.lay_off(card, face, self.table.place_for(self.rules, self._seat, face))
 
     def _put_down(self, cards: i64, faces: i64) -> i64:
         size: i64 = 0
@@ -231,11 +231,11 @@ class Laying:
 
     def _put_down_joker(self, won_by: i64, is_in_new_meld: bool) -> None:
         self._score(JOKER_BIT, 0, is_in_new_meld)
-        if self.terms.swaps_jokers:
+        if self.rules.swaps_jokers:
             self.table = self.table.with_joker(LaidJoker(won_by, self._seat))
 
     def _score(self, card: i64, run: i64, is_in_new_meld: bool) -> None:
         is_low_ace = card & ACES != 0 and run & beside(card) == above(card)
-        self.score += self.terms.low_ace_value if is_low_ace else self.terms.value(card)
+        self.score += self.rules.low_ace_value if is_low_ace else self.rules.value(card)
         self.hand.remove(card)
-        self.debt.pay(card, is_in_new_meld)
+        self.duty.pay(card, is_in_new_meld)

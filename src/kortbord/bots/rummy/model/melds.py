@@ -7,8 +7,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from kortbord.bots.rummy.masks import beside, ranks_of
-from kortbord.bots.rummy.terms import Terms
+from kortbord.bots.rummy.model.compiled_rules import CompiledRules
+from kortbord.bots.rummy.model.masks import beside, ranks_of
 from kortbord.games.rummy.melds import LARGEST_SET
 
 
@@ -16,20 +16,22 @@ from kortbord.games.rummy.melds import LARGEST_SET
 class LaidMeld:
     """`faces` has the cards of a run, jokers included, or the real cards of a set."""
 
-    def __init__(self, terms: Terms, faces: i64, size: i64, owner: i64, is_run: bool) -> None:
+    def __init__(
+        self, rules: CompiledRules, faces: i64, size: i64, owner: i64, is_run: bool
+    ) -> None:
         self.faces: Final = faces
         self.size: Final = size
         self.owner: Final = owner
         self.is_run: Final = is_run
         wants: i64 = 0
         if is_run:
-            wants = beside(faces & terms.middles) & ~faces
+            wants = beside(faces & rules.middles) & ~faces
         elif size < LARGEST_SET:
-            wants = ranks_of(faces) & (terms.repeatable | ~faces)
+            wants = ranks_of(faces) & (rules.repeatable | ~faces)
         self.wants: Final = wants
 
-    def grown(self, terms: Terms, face: i64) -> "LaidMeld":
-        return LaidMeld(terms, self.faces | face, self.size + 1, self.owner, self.is_run)
+    def grown(self, rules: CompiledRules, face: i64) -> "LaidMeld":
+        return LaidMeld(rules, self.faces | face, self.size + 1, self.owner, self.is_run)
 
 
 @final
@@ -42,7 +44,7 @@ class LaidJoker:
 
 
 @final
-class Table:
+class LaidMelds:
     """`wants` masks the cards that fit some meld, and `wins` those that win a joker."""
 
     def __init__(self, melds: list[LaidMeld], jokers: list[LaidJoker]) -> None:
@@ -57,20 +59,20 @@ class Table:
         self.wants: Final = wants
         self.wins: Final = wins
 
-    def wants_from(self, terms: Terms, seat: i64) -> i64:
+    def wants_from(self, rules: CompiledRules, seat: i64) -> i64:
         """The cards that this seat may lay off."""
-        if terms.lays_off_anywhere:
+        if rules.lays_off_anywhere:
             return self.wants
         wants: i64 = 0
         for meld in self.melds:
             if meld.owner == seat:
-                wants |= self.wants if terms.lays_off_after_meld else meld.wants
+                wants |= self.wants if rules.lays_off_after_meld else meld.wants
         return wants
 
-    def place_for(self, terms: Terms, seat: i64, face: i64) -> i64:
+    def place_for(self, rules: CompiledRules, seat: i64, face: i64) -> i64:
         """The meld on which the seat lays off a card that it may lay off; a run if possible."""
         place: i64 = -1
-        is_free = terms.lays_off_anywhere or terms.lays_off_after_meld
+        is_free = rules.lays_off_anywhere or rules.lays_off_after_meld
         for index in range(i64(len(self.melds))):
             meld = self.melds[index]
             if meld.wants & face and (is_free or meld.owner == seat):
@@ -79,20 +81,20 @@ class Table:
                     break
         return place
 
-    def with_meld(self, place: i64, meld: LaidMeld) -> "Table":
+    def with_meld(self, place: i64, meld: LaidMeld) -> "LaidMelds":
         """The table with a meld replaced or, at the place after the last, added."""
         melds = self.melds.copy()
         if place == len(melds):
             melds.append(meld)
         else:
             melds[place] = meld
-        return Table(melds, self.jokers)
+        return LaidMelds(melds, self.jokers)
 
-    def with_joker(self, joker: LaidJoker) -> "Table":
-        return Table(self.melds, [*self.jokers, joker])
+    def with_joker(self, joker: LaidJoker) -> "LaidMelds":
+        return LaidMelds(self.melds, [*self.jokers, joker])
 
     def joker_won_by(self, card: i64) -> LaidJoker:
         return next(joker for joker in self.jokers if joker.won_by & card)
 
-    def without_joker(self, won: LaidJoker) -> "Table":
-        return Table(self.melds, [joker for joker in self.jokers if joker is not won])
+    def without_joker(self, won: LaidJoker) -> "LaidMelds":
+        return LaidMelds(self.melds, [joker for joker in self.jokers if joker is not won])

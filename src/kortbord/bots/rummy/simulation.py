@@ -4,8 +4,8 @@ from math import exp, sqrt
 from typing import Final, final
 
 from kortbord.bots.dice import Dice
-from kortbord.bots.rummy.advice import Adviser
-from kortbord.bots.rummy.position import Position
+from kortbord.bots.rummy.model.position import Position
+from kortbord.bots.rummy.policy.adviser import Adviser
 from kortbord.bots.search import Simulation
 from kortbord.core.moves import Move
 
@@ -18,7 +18,7 @@ _SWING: Final = 60.0
 
 
 @final
-class Playouts(Simulation):
+class RummySimulation(Simulation):
     """A move's value is the seat's score for the deal, less the mean of the rivals' scores.
 
     With `plays_to_win` it is instead the chance of winning the match, scaled to about as much.
@@ -36,9 +36,9 @@ class Playouts(Simulation):
     def resample(self) -> None:
         adviser = self._adviser
         if not self._is_settled:
-            adviser.imagination.settle()
+            adviser.sampler.settle()
             self._is_settled = True
-        adviser.imagination.reimagine()
+        adviser.sampler.resample()
         is_hasty = self._dice.fraction() < _HASTY_SHARE
         adviser.policy.hasty = ~(1 << adviser.seat) if is_hasty else 0
 

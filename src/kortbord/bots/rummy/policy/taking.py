@@ -5,41 +5,41 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from kortbord.bots.rummy.decision import Decision, Weights
-from kortbord.bots.rummy.heaps import Heap
-from kortbord.bots.rummy.laying import EVERYTHING, Laying
-from kortbord.bots.rummy.masks import JOKER_BIT, beside, lowest, ranks_of
-from kortbord.bots.rummy.outlook import outlook
-from kortbord.bots.rummy.position import Position
-from kortbord.bots.rummy.shapes import meldable
-from kortbord.bots.rummy.terms import Terms
+from kortbord.bots.rummy.model.bags import CardBag
+from kortbord.bots.rummy.model.compiled_rules import CompiledRules
+from kortbord.bots.rummy.model.laying import EVERYTHING, Laying
+from kortbord.bots.rummy.model.masks import JOKER_BIT, beside, lowest, ranks_of
+from kortbord.bots.rummy.model.position import Position
+from kortbord.bots.rummy.model.shapes import meldable
+from kortbord.bots.rummy.policy.decision import Decision, Weights
+from kortbord.bots.rummy.policy.outlook import outlook
 
 STOCK: Final = 0
 
 
 @final
 class Taking(Decision):
-    def __init__(self, terms: Terms, weights: Weights) -> None:
+    def __init__(self, rules: CompiledRules, weights: Weights) -> None:
         super().__init__(weights)
-        self._laying: Final = Laying(terms)
-        self._pile_left: Final = Heap()
+        self._laying: Final = Laying(rules)
+        self._pile_left: Final = CardBag()
 
     def options(self, position: Position) -> vec[i64]:
-        terms, pile = position.terms, position.pile
+        rules, pile = position.rules, position.pile
         options = vec[i64]([STOCK], capacity=4)
-        size = pile.heap.size
+        size = pile.bag.size
         if size == 0:
             return options
-        if terms.takes_top and position.mover().hand.size > 0:
+        if rules.takes_top and position.mover().hand.size > 0:
             options = append(options, 1)
         playable = _playable(position)
-        if terms.takes_any_depth:
+        if rules.takes_any_depth:
             for depth in range(2, size + 1):
                 if pile.at_depth(depth) & playable:
                     options = append(options, depth)
             return options
-        may_pay = pile.heap.cards & playable != 0 or pile.heap.jokers > 0
-        if not terms.is_free_take(size) and (may_pay or not terms.is_duty_forced):
+        may_pay = pile.bag.cards & playable != 0 or pile.bag.jokers > 0
+        if not rules.is_free_take(size) and (may_pay or not rules.is_duty_forced):
             options = append(options, size)
         return options
 
@@ -48,9 +48,9 @@ class Taking(Decision):
 
     def facts_of(self, position: Position, depth: i64, is_call: bool) -> vec[float]:
         laying = self.try_out(position, depth, is_call)
-        if laying.debt.is_open() and laying.debt.is_forced:
+        if laying.duty.is_open() and laying.duty.is_forced:
             return vec[float]()
-        return outlook(laying, self._pile_left, self.sight, depth)
+        return outlook(laying, self._pile_left, self.features, depth)
 
     def make(self, position: Position, option: i64) -> None:
         if option == STOCK:
@@ -60,9 +60,9 @@ class Taking(Decision):
 
     def try_out(self, position: Position, depth: i64, is_call: bool) -> Laying:
         """Take that many cards and lay all that can be laid, leaving the position as it is."""
-        terms, laying = position.terms, self._laying
-        laying.begin(position, self.sight.unseen)
-        self._pile_left.become(position.pile.heap)
+        rules, laying = position.rules, self._laying
+        laying.begin(position, self.features.unseen)
+        self._pile_left.become(position.pile.bag)
         taken: i64 = 0
         for down in range(1, depth + 1):
             card = position.pile.at_depth(down)
@@ -70,11 +70,11 @@ class Taking(Decision):
             self._pile_left.remove(card)
             taken |= card
         if is_call:
-            laying.debt.incur_by_call(position.pile.at_depth(depth))
-        elif depth > 0 and not terms.is_free_take(depth):
-            laying.debt.incur(terms, taken, position.pile.at_depth(depth))
+            laying.duty.incur_by_call(position.pile.at_depth(depth))
+        elif depth > 0 and not rules.is_free_take(depth):
+            laying.duty.incur(rules, taken, position.pile.at_depth(depth))
         laying.meet_duty()
-        if laying.debt.is_open() and laying.debt.is_forced:
+        if laying.duty.is_open() and laying.duty.is_forced:
             return laying
         _count_as_jokers(laying.hand, position.table.wins)
         laying.follow(EVERYTHING)
@@ -83,17 +83,17 @@ class Taking(Decision):
 
 def _playable(position: Position) -> i64:
     """Cards that the mover might be able to lay, given the whole pile."""
-    terms, hand, pile = position.terms, position.mover().hand, position.pile.heap
+    rules, hand, pile = position.rules, position.mover().hand, position.pile.bag
     cards = hand.cards | pile.cards
     seconds = hand.seconds | pile.seconds | hand.cards & pile.cards
-    playable = meldable(terms, cards, seconds, hand.jokers + pile.jokers) | JOKER_BIT
-    if not terms.owes_new_meld:
+    playable = meldable(rules, cards, seconds, hand.jokers + pile.jokers) | JOKER_BIT
+    if not rules.owes_new_meld:
         ends = position.table.wants & cards
         playable |= ends | beside(ends)
     return playable
 
 
-def _count_as_jokers(hand: Heap, wins: i64) -> None:
+def _count_as_jokers(hand: CardBag, wins: i64) -> None:
     """Replace the cards that would win a joker, without the work of changing the table."""
     while hand.cards & wins:
         card = lowest(hand.cards & wins)

@@ -4,24 +4,24 @@ from collections import Counter
 
 import pytest
 
-from kortbord.bots.rummy.position import OVER
+from kortbord.bots.rummy.model.position import OVER
 from kortbord.core.cards import CARD_TEXTS, JOKER
 from kortbord.games.rummy.moves import Call, Draw
 from tests.bots.rummy.positions import adviser_for, arranged, wander
 
 
-def texts_in(heap):
-    masks = (heap.cards, heap.seconds, heap.thirds)
+def texts_in(bag):
+    masks = (bag.cards, bag.seconds, bag.thirds)
     real = [CARD_TEXTS[card] for mask in masks for card in range(JOKER) if mask >> card & 1]
-    return Counter(real + ["X"] * heap.jokers)
+    return Counter(real + ["X"] * bag.jokers)
 
 
 def samples(view, count):
-    imagination = adviser_for(view).imagination
-    imagination.settle()
+    sampler = adviser_for(view).sampler
+    sampler.settle()
     for _ in range(count):
-        imagination.reimagine()
-        yield imagination.position
+        sampler.resample()
+        yield sampler.position
 
 
 def hands_of(seat, view, count=40):
@@ -39,7 +39,7 @@ def test_samples_fit_the_view(seed):
             hands = [texts_in(seat.hand) for seat in position.seats]
             assert tuple(hand.total() for hand in hands) == view.hand_sizes
             assert hands[view.seat] == Counter(truth["hands"][view.seat])
-            assert sum(hands, texts_in(position.stock.heap)) == hidden
+            assert sum(hands, texts_in(position.stock.bag)) == hidden
             if view.open_hands:
                 assert hands == [Counter(hand) for hand in truth["hands"]]
 
@@ -57,7 +57,7 @@ def test_a_reshuffle_gives_away_the_only_other_hand():
         deal.play(seat, "draw")
         deal.play(seat, f"discard {CARD_TEXTS[deal.events[-1].cards[0]]}")
     kept = [sum(hand[card] for card in ("9H", "KD", "3C")) for hand in hands_of(1, deal.view(0))]
-    assert min(kept) >= 2  # the view no longer tells the first card of the pile from the third
+    assert min(kept) >= 2  # the view no longer says the first card of the pile from the third
 
 
 def test_a_card_that_was_not_laid_off_is_seldom_held():
@@ -80,7 +80,7 @@ def test_moves_do_what_they_do_in_the_engine(seed):
         later = deal.copy()
         later.play(seat, move)
         assert texts_in(position.seats[seat].hand) == Counter(later.face_up()["hands"][seat])
-        assert texts_in(position.pile.heap) == Counter(later.view(seat).to_dict()["pile"])
+        assert texts_in(position.pile.bag) == Counter(later.view(seat).to_dict()["pile"])
         if later.view(seat).hand:
             assert (position.stage == OVER) == later.is_over
             assert later.is_over or position.turn == later.to_act[0]

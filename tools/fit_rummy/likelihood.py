@@ -10,10 +10,10 @@ import numpy as np
 
 import kortbord
 from kortbord.bots.dice import Dice
-from kortbord.bots.rummy.heaps import Heap
-from kortbord.bots.rummy.imagining import Imagination
-from kortbord.bots.rummy.memory import Memory
-from kortbord.bots.rummy.tells import TELLS
+from kortbord.bots.rummy.belief.likelihood import HAND_FACTS
+from kortbord.bots.rummy.belief.memory import Memory
+from kortbord.bots.rummy.belief.sampler import Sampler
+from kortbord.bots.rummy.model.bags import CardBag
 from kortbord.core.cards import parse_card
 
 DECOYS = 5
@@ -25,22 +25,22 @@ def line_ups(deal, random):
     """For the seat to move: rows of facts for each hidden card of its right-hand neighbour."""
     view = deal.view(deal.to_act[0])
     rival = (view.seat - 1) % deal.players
-    trail = Memory(view).trails[rival]
+    record = Memory(view).records[rival]
     places = deal.face_up()
-    if not trail.discards or len(places["stock"]) < DECOYS:
+    if not record.discards or len(places["stock"]) < DECOYS:
         return
-    tells = Imagination(view, Dice(0), [0.0] * len(TELLS)).tells[rival]
-    hand, hidden = Heap(), [parse_card(text) for text in places["hands"][rival]]
+    likelihood = Sampler(view, Dice(0), [0.0] * len(HAND_FACTS)).likelihoods[rival]
+    hand, hidden = CardBag(), [parse_card(text) for text in places["hands"][rival]]
     for card in hidden:
         hand.add(1 << card)
-    for card in trail.shown:
+    for card in record.shown:
         hidden.remove(card)
     for card in hidden:
         hand.remove(1 << card)
         rows = []
         for other in [card, *map(parse_card, random.sample(places["stock"], DECOYS))]:
             hand.add(1 << other)
-            rows.append(list(tells.facts(hand)))
+            rows.append(list(likelihood.facts(hand)))
             hand.remove(1 << other)
         hand.add(1 << card)
         yield rows
@@ -59,15 +59,15 @@ def observe(rules, players, deals, random):
             deal.play(seat, bots[seat].choose(deal.view(seat)))
 
 
-def fit_tells(rules, players, deals, seed):
+def fit_likelihood(rules, players, deals, seed):
     """Newton's method on a conditional logit, where the true card is first in each line-up."""
     facts = np.array(list(observe(rules, players, deals, Random(seed))))
-    weights = np.zeros(len(TELLS))
+    weights = np.zeros(len(HAND_FACTS))
     for _ in range(10):
         odds = np.exp(facts @ weights)
         chances = odds / odds.sum(axis=1, keepdims=True)
         spread = facts - np.einsum("nk,nkf->nf", chances, facts)[:, None, :]
-        weighted = (spread * np.sqrt(chances)[:, :, None]).reshape(-1, len(TELLS))
-        curvature = weighted.T @ weighted + RIDGE * np.eye(len(TELLS))
+        weighted = (spread * np.sqrt(chances)[:, :, None]).reshape(-1, len(HAND_FACTS))
+        curvature = weighted.T @ weighted + RIDGE * np.eye(len(HAND_FACTS))
         weights += np.linalg.solve(curvature, spread[:, 0].sum(axis=0) - RIDGE * weights)
     return [[weight] for weight in weights.tolist()]

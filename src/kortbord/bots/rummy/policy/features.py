@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kortbord.bots.rummy.position import Position
+from kortbord.bots.rummy.model.position import Position
 
 SITUATION: Final = (
     "always",
@@ -21,7 +21,7 @@ SITUATION: Final = (
 
 
 @final
-class Sight:
+class SeatFeatures:
     def __init__(self) -> None:
         self.unseen: i64 = 0
         self.shown_by_next: i64 = 0
@@ -32,13 +32,13 @@ class Sight:
         self.situation = vec[float]()
 
     def look(self, position: Position) -> None:
-        terms = position.terms
-        self.unseen = position.stock.heap.cards
+        rules = position.rules
+        self.unseen = position.stock.bag.cards
         self.shown_by_rivals = 0
         hidden: i64 = 0
         held: i64 = 0
         fewest: i64 = 99
-        for index in range(terms.players):
+        for index in range(rules.players):
             if index != position.turn:
                 rival = position.seats[index]
                 self.unseen |= rival.hand.cards & ~rival.shown
@@ -46,27 +46,27 @@ class Sight:
                 hidden += rival.unshown()
                 held += rival.hand.size
                 fewest = min(fewest, rival.hand.size)
-        following = position.seats[terms.left_of(position.turn)]
-        pool = float(max(hidden + position.stock.heap.size, 1))
+        following = position.seats[rules.left_of(position.turn)]
+        pool = float(max(hidden + position.stock.bag.size, 1))
         self.shown_by_next = following.shown
         self.next_share = float(following.unshown()) / pool
         self.rivals_share = float(hidden) / pool
         self.hidden_by_rivals = hidden
-        self.situation = _situation(position, fewest, float(held) / float(terms.players - 1))
+        self.situation = _situation(position, fewest, float(held) / float(rules.players - 1))
 
 
 def _situation(position: Position, fewest: i64, usual: float) -> vec[float]:
     """The measures that SITUATION names, each about 0 to 1 and capped for very large deals."""
-    draws = float(position.stock.heap.size) / float(position.terms.players)
+    draws = float(position.stock.bag.size) / float(position.rules.players)
     own = position.mover().hand.size
     return vec[float](
         [
             1.0,
-            float(min(position.pile.heap.size, 20)) / 10.0,
+            float(min(position.pile.bag.size, 20)) / 10.0,
             2.0 / float(max(fewest, 1) + 1),
             min(usual, 15.0) / 10.0,
             1.0 / (1.0 + draws),
-            float(draws < 1.0 and not position.terms.reshuffles),
+            float(draws < 1.0 and not position.rules.reshuffles),
             min(draws, 20.0) / 10.0,
             float(min(own, 15)) / 10.0,
             2.0 / float(max(own, 1) + 1),

@@ -6,16 +6,17 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from kortbord.bots.dice import Dice
-from kortbord.bots.rummy.heaps import Heap
-from kortbord.bots.rummy.masks import mask_of
-from kortbord.bots.rummy.memory import Memory
-from kortbord.bots.rummy.position import DRAWING, LAYING, Debt, Position
-from kortbord.bots.rummy.table import LaidJoker, LaidMeld, Table
-from kortbord.bots.rummy.tells import Tells
-from kortbord.bots.rummy.terms import Terms
+from kortbord.bots.rummy.belief.likelihood import HandLikelihood
+from kortbord.bots.rummy.belief.memory import Memory
+from kortbord.bots.rummy.model.bags import CardBag
+from kortbord.bots.rummy.model.compiled_rules import CompiledRules
+from kortbord.bots.rummy.model.masks import mask_of
+from kortbord.bots.rummy.model.melds import LaidJoker, LaidMeld, LaidMelds
+from kortbord.bots.rummy.model.position import DRAWING, LAYING, Duty, Position
 from kortbord.core.cards import card_of
 from kortbord.core.state import NO_SEAT
-from kortbord.games.rummy.duty import ADD_ALONE, NEW_MELD, THREE_CARDS, Duty
+from kortbord.games.rummy.duty import ADD_ALONE, NEW_MELD, THREE_CARDS
+from kortbord.games.rummy.duty import Duty as OwedDuty
 from kortbord.games.rummy.melds import Meld
 from kortbord.games.rummy.pieces import face_of, is_joker, rank_of_piece
 from kortbord.games.rummy.scoring import part_points, parts_laid_by
@@ -27,10 +28,10 @@ _EXCHANGES: Final = 12
 
 
 @final
-class Imagination:
+class Sampler:
     """Holds one `position` that fits the view, and changes its hidden cards on request.
 
-    Hidden cards are exchanged two at a time, by Metropolis's rule on the odds from `Tells`. Cards
+    Hidden cards are exchanged two at a time, by Metropolis's rule on `HandLikelihood`. Cards
     that a reshuffle put in the stock are never exchanged for cards that it did not.
     """
 
@@ -38,8 +39,10 @@ class Imagination:
         memory = Memory(view)
         self.position: Final = _visible_part(view, memory)
         self._dice: Final = dice
-        terms, table = self.position.terms, self.position.table
-        self.tells: Final = [Tells(terms, table, trail, weights) for trail in memory.trails]
+        rules, table = self.position.rules, self.position.table
+        self.likelihoods: Final = [
+            HandLikelihood(rules, table, record, weights) for record in memory.records
+        ]
         dice.shuffle(memory.older)
         dice.shuffle(memory.recycled)
         self._cards: Final = [1 << card for card in memory.older + memory.recycled]
@@ -55,7 +58,7 @@ class Imagination:
         for _ in range(min(4 * self._in_hands, 100)):
             self._try_exchange()
 
-    def reimagine(self) -> None:
+    def resample(self) -> None:
         if self._in_hands > 0:
             for _ in range(_EXCHANGES):
                 self._try_exchange()
@@ -88,16 +91,16 @@ class Imagination:
     def _log_odds(self, place: int) -> float:
         if place >= self._in_hands:
             return 0.0
-        return self.tells[self._holders[place]].log_odds(self._hand_at(place))
+        return self.likelihoods[self._holders[place]].log_odds(self._hand_at(place))
 
-    def _hand_at(self, place: int) -> Heap:
+    def _hand_at(self, place: int) -> CardBag:
         return self.position.seats[self._holders[place]].hand
 
     def _restock(self) -> None:
         stock = self.position.stock
         cards = self._cards[self._in_hands :]
         self._dice.shuffle(cards)
-        stock.heap.become(Heap())
+        stock.bag.become(CardBag())
         for card in cards:
             stock.push(card)
         self.position.luck = self._dice.word()
@@ -107,27 +110,27 @@ def _holders(view: RummyView, memory: Memory) -> list[int]:
     """Who holds each hidden place: first the older ones, then the recycled, and last the stock."""
     older: list[int] = []
     recycled: list[int] = []
-    for trail in memory.trails:
-        hidden = view.hand_sizes[trail.seat] - len(trail.shown)
-        recycled += [trail.seat] * min(trail.recycled, hidden)
-        older += [trail.seat] * max(hidden - trail.recycled, 0)
+    for record in memory.records:
+        hidden = view.hand_sizes[record.seat] - len(record.shown)
+        recycled += [record.seat] * min(record.recycled, hidden)
+        older += [record.seat] * max(hidden - record.recycled, 0)
     return older + recycled + [_STOCK] * view.stock_size
 
 
 def _visible_part(view: RummyView, memory: Memory) -> Position:
-    terms = Terms(view.rules, view.players, view.open_hands is not None)
-    position = Position(terms)
-    for trail in memory.trails:
-        seat = position.seats[trail.seat]
-        for card in trail.shown:
+    rules = CompiledRules(view.rules, view.players, view.open_hands is not None)
+    position = Position(rules)
+    for record in memory.records:
+        seat = position.seats[record.seat]
+        for card in record.shown:
             seat.hand.add(1 << card)
-        seat.shown = seat.hand.cards & (-1 if terms.has_open_hands else mask_of(trail.picked_up))
-        parts = parts_laid_by(trail.seat, list(view.melds))
+        seat.shown = seat.hand.cards & (-1 if rules.has_open_hands else mask_of(record.picked_up))
+        parts = parts_laid_by(record.seat, list(view.melds))
         seat.score = sum([part_points(view.rules, part) for part in parts])
-        seat.score -= view.fines[trail.seat] * terms.fine
+        seat.score -= view.fines[record.seat] * rules.fine
     for card in view.pile:
         position.pile.push(1 << card)
-    position.table = _table(terms, view.melds)
+    position.table = _table(rules, view.melds)
     position.turns_left = view.turns_left
     position.turn = view.turn or 0
     position.stage = DRAWING if view.phase == "draw" else LAYING
@@ -135,25 +138,25 @@ def _visible_part(view: RummyView, memory: Memory) -> Position:
     position.older_melds = view.older_melds
     position.discarder = view.log[-1].seat if view.calls_open else NO_SEAT
     if view.duty is not None:
-        _owe(position.debt, view.duty)
+        _owe(position.duty, view.duty)
         if view.duty.kind == ADD_ALONE:
-            position.interrupted = terms.left_of(view.log[-2].seat)
+            position.interrupted = rules.left_of(view.log[-2].seat)
     return position
 
 
-def _owe(debt: Debt, duty: Duty) -> None:
-    if duty.kind == THREE_CARDS:
-        debt.count = 3 - duty.laid
+def _owe(duty: Duty, owed: OwedDuty) -> None:
+    if owed.kind == THREE_CARDS:
+        duty.count = 3 - owed.laid
     else:
-        debt.cards = duty.mask
-    debt.needs_new_meld = duty.kind == NEW_MELD
-    debt.is_forced = duty.is_forced
+        duty.cards = owed.mask
+    duty.needs_new_meld = owed.kind == NEW_MELD
+    duty.is_forced = owed.is_forced
 
 
-def _table(terms: Terms, melds: tuple[Meld, ...]) -> Table:
+def _table(rules: CompiledRules, melds: tuple[Meld, ...]) -> LaidMelds:
     laid = [
         LaidMeld(
-            terms, faces_of(meld.pieces, meld.is_run), len(meld.pieces), meld.owner, meld.is_run
+            rules, faces_of(meld.pieces, meld.is_run), len(meld.pieces), meld.owner, meld.is_run
         )
         for meld in melds
     ]
@@ -161,9 +164,9 @@ def _table(terms: Terms, melds: tuple[Meld, ...]) -> Table:
         LaidJoker(_won_by(meld, piece), meld.seats[at])
         for meld in melds
         for at, piece in enumerate(meld.pieces)
-        if terms.swaps_jokers and is_joker(piece)
+        if rules.swaps_jokers and is_joker(piece)
     ]
-    return Table(laid, jokers)
+    return LaidMelds(laid, jokers)
 
 
 def faces_of(pieces: list[int], is_run: bool) -> i64:

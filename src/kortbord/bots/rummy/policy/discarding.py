@@ -5,10 +5,10 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from kortbord.bots.rummy.decision import Decision, Weights
-from kortbord.bots.rummy.masks import JOKER_BIT, beside, count, lowest, ranks_of
-from kortbord.bots.rummy.position import Position, fits
-from kortbord.bots.rummy.shapes import melded, outs, outs_with
+from kortbord.bots.rummy.model.masks import JOKER_BIT, beside, count, lowest, ranks_of
+from kortbord.bots.rummy.model.position import Position, fits
+from kortbord.bots.rummy.model.shapes import melded, outs, outs_with
+from kortbord.bots.rummy.policy.decision import Decision, Weights
 
 DISCARD_FACTS: Final = (
     "value",
@@ -52,21 +52,21 @@ class Discarding(Decision):
 
     def consider(self, position: Position) -> None:
         super().consider(position)
-        terms, pile = position.terms, position.pile.heap.cards
-        self._in_reach = melded(terms, position.mover().hand.cards | pile)
-        self._outs_of_next = outs(terms, pile | self.sight.shown_by_next)
+        rules, pile = position.rules, position.pile.bag.cards
+        self._in_reach = melded(rules, position.mover().hand.cards | pile)
+        self._outs_of_next = outs(rules, pile | self.features.shown_by_next)
 
     def facts(self, position: Position, option: i64) -> vec[float]:
         """The facts that DISCARD_FACTS names, for a real card."""
-        terms, sight, card = position.terms, self.sight, option
-        hand, pile, wants = position.mover().hand, position.pile.heap.cards, position.table.wants
-        value = float(terms.value(card))
-        thirds = outs_with(terms, card, hand.cards)
-        ours = thirds & sight.unseen
+        rules, features, card = position.rules, self.features, option
+        hand, pile, wants = position.mover().hand, position.pile.bag.cards, position.table.wants
+        value = float(rules.value(card))
+        thirds = outs_with(rules, card, hand.cards)
+        ours = thirds & features.unseen
         chances = float(count(ours))
         is_key = self._in_reach & card != 0
-        theirs = outs_with(terms, card, pile | sight.shown_by_next) & sight.unseen
-        pairs = float(count(outs_with(terms, card, sight.unseen) & sight.unseen))
+        theirs = outs_with(rules, card, pile | features.shown_by_next) & features.unseen
+        pairs = float(count(outs_with(rules, card, features.unseen) & features.unseen))
         close = (ranks_of(card) | beside(card)) ^ card
         return vec[float](
             [
@@ -75,18 +75,18 @@ class Discarding(Decision):
                 value if ours else 0.0,
                 chances,
                 chances * value,
-                float(count(ours & ~outs(terms, hand.cards ^ card))) if ours else 0.0,
+                float(count(ours & ~outs(rules, hand.cards ^ card))) if ours else 0.0,
                 float(thirds & hand.cards != 0),
                 float(is_key),
                 float(is_key and self._in_reach & pile == 0),
                 float(self._outs_of_next & card != 0),
-                float(count(theirs & ~self._outs_of_next)) * sight.next_share,
+                float(count(theirs & ~self._outs_of_next)) * features.next_share,
                 float(count(theirs)),
-                pairs * sight.next_share * sight.next_share,
-                float(count(close & sight.unseen)),
+                pairs * features.next_share * features.next_share,
+                float(count(close & features.unseen)),
                 float(count(close & pile)),
                 value if fits(card, wants) else 0.0,
-                value if beside(card) & wants & (sight.unseen | pile) else 0.0,
+                value if beside(card) & wants & (features.unseen | pile) else 0.0,
                 float(hand.seconds & card != 0),
             ]
         )

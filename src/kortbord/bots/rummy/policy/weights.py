@@ -4,7 +4,7 @@ import json
 from functools import cache
 from importlib.resources import files
 
-from kortbord.bots.rummy.decision import Weights
+from kortbord.bots.rummy.policy.decision import Weights
 from kortbord.games.rummy.rules import RummyRules
 
 
@@ -20,7 +20,7 @@ def weights_for(rules: RummyRules, players: int) -> dict[str, Weights]:
 
 @cache
 def _load() -> dict[str, dict[str, Weights]]:
-    stored = json.loads((files("kortbord.bots.rummy") / "weights.json").read_bytes())
+    stored = json.loads((files("kortbord.bots.rummy.policy") / "weights.json").read_bytes())
     return {
         kind: {decision: list(rows.values()) for decision, rows in decisions.items()}
         for kind, decisions in stored.items()

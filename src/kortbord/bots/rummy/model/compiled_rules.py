@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kortbord.bots.rummy.masks import ACES, PACK, lowest
+from kortbord.bots.rummy.model.masks import ACES, PACK, lowest
 from kortbord.core.cards import JOKER
 from kortbord.games.rummy.duty import NEW_MELD, THREE_CARDS
 from kortbord.games.rummy.rules import RummyRules
@@ -16,7 +16,7 @@ _SLOTS: Final = 59
 
 
 @final
-class Terms:
+class CompiledRules:
     def __init__(self, rules: RummyRules, players: int, has_open_hands: bool = False) -> None:
         self.players: Final[i64] = players
         self.has_open_hands: Final = has_open_hands

@@ -6,8 +6,8 @@ from typing import Final, TypeAlias
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kortbord.bots.rummy.position import Position
-from kortbord.bots.rummy.sight import Sight
+from kortbord.bots.rummy.model.position import Position
+from kortbord.bots.rummy.policy.features import SeatFeatures
 
 IMPOSSIBLE: Final = -1e9
 
@@ -23,7 +23,7 @@ class Decision:
     """
 
     def __init__(self, weights: Weights) -> None:
-        self.sight: Final = Sight()
+        self.features: Final = SeatFeatures()
         self._table: Final = vec[float]([weight for row in weights for weight in row])
         self._weights: Final = vec[float]([0.0] * len(weights))
 
@@ -41,8 +41,8 @@ class Decision:
 
     def consider(self, position: Position) -> None:
         """Take in the situation. This comes before `facts` and `rate`."""
-        self.sight.look(position)
-        situation, table, weights = self.sight.situation, self._table, self._weights
+        self.features.look(position)
+        situation, table, weights = self.features.situation, self._table, self._weights
         at: i64 = 0
         for fact in range(len(weights)):
             weight = 0.0

@@ -5,8 +5,8 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from kortbord.bots.rummy.decision import Decision, Weights
-from kortbord.bots.rummy.laying import (
+from kortbord.bots.rummy.model.compiled_rules import CompiledRules
+from kortbord.bots.rummy.model.laying import (
     EVERYTHING,
     NOTHING,
     SAVE_A_MELD,
@@ -15,28 +15,28 @@ from kortbord.bots.rummy.laying import (
     STAY_IN,
     Laying,
 )
-from kortbord.bots.rummy.masks import count, lowest
-from kortbord.bots.rummy.outlook import outlook
-from kortbord.bots.rummy.position import Position
-from kortbord.bots.rummy.shapes import meldable, melded
-from kortbord.bots.rummy.terms import Terms
+from kortbord.bots.rummy.model.masks import count, lowest
+from kortbord.bots.rummy.model.position import Position
+from kortbord.bots.rummy.model.shapes import meldable, melded
+from kortbord.bots.rummy.policy.decision import Decision, Weights
+from kortbord.bots.rummy.policy.outlook import outlook
 
 
 @final
 class Holding(Decision):
-    def __init__(self, terms: Terms, weights: Weights) -> None:
+    def __init__(self, rules: CompiledRules, weights: Weights) -> None:
         super().__init__(weights)
-        self.laying: Final = Laying(terms)
+        self.laying: Final = Laying(rules)
 
     def options(self, position: Position) -> vec[i64]:
-        terms, hand = position.terms, position.mover().hand
-        in_melds = melded(terms, hand.cards, hand.seconds)
+        rules, hand = position.rules, position.mover().hand
+        in_melds = melded(rules, hand.cards, hand.seconds)
         fitting = hand.cards & position.table.wants
         if in_melds == 0 and fitting == 0 and hand.jokers == 0:
             return vec[i64]([NOTHING])
         options = vec[i64]([EVERYTHING, NOTHING], capacity=6)
         if hand.jokers > 0:
-            if meldable(terms, hand.cards & ~in_melds, hand.seconds, 1):
+            if meldable(rules, hand.cards & ~in_melds, hand.seconds, 1):
                 options = append(options, SAVE_SPARE_JOKERS)
             if in_melds or fitting:
                 options = append(options, SAVE_JOKERS)
@@ -47,17 +47,17 @@ class Holding(Decision):
         return options
 
     def facts(self, position: Position, option: i64) -> vec[float]:
-        self.laying.begin(position, self.sight.unseen)
+        self.laying.begin(position, self.features.unseen)
         self.laying.follow(option)
         return self.facts_now(position)
 
     def facts_now(self, position: Position) -> vec[float]:
         """The facts about `laying` as it stands."""
-        return outlook(self.laying, position.pile.heap, self.sight, 0)
+        return outlook(self.laying, position.pile.bag, self.features, 0)
 
     def make(self, position: Position, option: i64) -> None:
-        if option != NOTHING or position.debt.is_open():
-            self.laying.begin(position, self.sight.unseen)
+        if option != NOTHING or position.duty.is_open():
+            self.laying.begin(position, self.features.unseen)
             self.laying.follow(option)
             self.laying.commit(position)
         position.finish_laying()
@@ -65,7 +65,7 @@ class Holding(Decision):
     def swap_jokers(self, position: Position) -> None:
         """Win every joker within reach, after the duty if that cannot wait."""
         hand = position.mover().hand
-        if hand.cards & position.table.wins and position.debt.cards:
+        if hand.cards & position.table.wins and position.duty.cards:
             self.laying.begin(position, 0)
             self.laying.meet_duty()
             self.laying.commit(position)

@@ -9,10 +9,10 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from kortbord.bots.dice import Dice
-from kortbord.bots.rummy.heaps import Heap, Stack
-from kortbord.bots.rummy.masks import JOKER_BIT, PACK, count
-from kortbord.bots.rummy.table import Table
-from kortbord.bots.rummy.terms import Terms
+from kortbord.bots.rummy.model.bags import CardBag, CardStack
+from kortbord.bots.rummy.model.compiled_rules import CompiledRules
+from kortbord.bots.rummy.model.masks import JOKER_BIT, PACK, count
+from kortbord.bots.rummy.model.melds import LaidMelds
 from kortbord.core.state import NO_SEAT
 
 DRAWING: Final = 0
@@ -26,7 +26,7 @@ class Seat:
     """`shown` masks the cards of the hand that everyone knows of. `score` leaves the hand out."""
 
     def __init__(self) -> None:
-        self.hand: Final = Heap()
+        self.hand: Final = CardBag()
         self.shown: i64 = 0
         self.score: i64 = 0
 
@@ -40,7 +40,7 @@ class Seat:
 
 
 @final
-class Debt:
+class Duty:
     """The open duty: one of `cards` to be laid, or else any `count` cards."""
 
     def __init__(self) -> None:
@@ -49,20 +49,20 @@ class Debt:
         self.needs_new_meld = False
         self.is_forced = False
 
-    def become(self, other: "Debt") -> None:
+    def become(self, other: "Duty") -> None:
         self.cards = other.cards
         self.count = other.count
         self.needs_new_meld = other.needs_new_meld
         self.is_forced = other.is_forced
 
-    def incur(self, terms: Terms, taken: i64, deepest: i64) -> None:
+    def incur(self, rules: CompiledRules, taken: i64, deepest: i64) -> None:
         """Owe what a take that is not free costs."""
-        if terms.owes_three_cards:
+        if rules.owes_three_cards:
             self.count = 3
         else:
-            self.cards = deepest if terms.takes_any_depth else taken
-        self.needs_new_meld = terms.owes_new_meld
-        self.is_forced = terms.is_duty_forced
+            self.cards = deepest if rules.takes_any_depth else taken
+        self.needs_new_meld = rules.owes_new_meld
+        self.is_forced = rules.is_duty_forced
 
     def incur_by_call(self, card: i64) -> None:
         self.cards = card
@@ -81,31 +81,31 @@ class Debt:
     def is_open(self) -> bool:
         return self.cards != 0 or self.count > 0
 
-    def fine(self, terms: Terms) -> i64:
-        return terms.fine * i64(self.is_open() and not self.is_forced)
+    def fine(self, rules: CompiledRules) -> i64:
+        return rules.fine * i64(self.is_open() and not self.is_forced)
 
 
 @final
 class Position:
-    def __init__(self, terms: Terms) -> None:
-        self.terms: Final = terms
-        self.seats: Final = [Seat() for _ in range(terms.players)]
-        self.stock: Final = Stack()
-        self.pile: Final = Stack()
-        self.table = Table([], [])
+    def __init__(self, rules: CompiledRules) -> None:
+        self.rules: Final = rules
+        self.seats: Final = [Seat() for _ in range(rules.players)]
+        self.stock: Final = CardStack()
+        self.pile: Final = CardStack()
+        self.table = LaidMelds([], [])
         self.turns_left: i64 = 0
         self.luck: i64 = 0  # seeds the next reshuffle
         # The turn in progress.
         self.turn: i64 = 0
         self.stage: i64 = DRAWING
-        self.debt: Final = Debt()
+        self.duty: Final = Duty()
         self.locked: i64 = 0  # taken free of duty, and so not to be discarded
         self.older_melds: i64 = 0
         self.discarder: i64 = NO_SEAT  # set while the others may call
         self.interrupted: i64 = NO_SEAT  # the seat that waits while a `card` call is laid off
 
     def become(self, other: "Position") -> None:
-        for seat in range(self.terms.players):
+        for seat in range(self.rules.players):
             self.seats[seat].become(other.seats[seat])
         self.stock.become(other.stock)
         self.pile.become(other.pile)
@@ -114,7 +114,7 @@ class Position:
         self.luck = other.luck
         self.turn = other.turn
         self.stage = other.stage
-        self.debt.become(other.debt)
+        self.duty.become(other.duty)
         self.locked = other.locked
         self.older_melds = other.older_melds
         self.discarder = other.discarder
@@ -125,30 +125,30 @@ class Position:
 
     def draw(self) -> None:
         """Draw from the stock, or stop the deal if there is nothing to draw."""
-        if self.stock.heap.size == 0 and self.terms.reshuffles and self.pile.heap.size > 1:
+        if self.stock.bag.size == 0 and self.rules.reshuffles and self.pile.bag.size > 1:
             self._reshuffle()
-        if self.stock.heap.size == 0:
+        if self.stock.bag.size == 0:
             self.stage = OVER
             return
         card = self.stock.pop()
         self.mover().hand.add(card)
-        if self.terms.has_open_hands:
+        if self.rules.has_open_hands:
             self.mover().shown |= card & PACK
         self._begin_laying()
 
     def take(self, depth: i64) -> None:
         deepest = self.pile.at_depth(depth)
         taken = self._pick_up(depth)
-        if self.terms.is_free_take(depth):
+        if self.rules.is_free_take(depth):
             self.locked = taken
         else:
-            self.debt.incur(self.terms, taken, deepest)
+            self.duty.incur(self.rules, taken, deepest)
 
     def call(self, seat: i64, depth: i64) -> None:
-        if self.terms.calls_card:
+        if self.rules.calls_card:
             self.interrupted = self.turn
         self.turn = seat
-        self.debt.incur_by_call(self.pile.at_depth(depth))
+        self.duty.incur_by_call(self.pile.at_depth(depth))
         self._pick_up(depth)
 
     def hand_back_turn(self) -> None:
@@ -161,13 +161,13 @@ class Position:
     def swap(self, card: i64) -> None:
         joker = self.table.joker_won_by(card)
         self.table = self.table.without_joker(joker)
-        self.seats[joker.seat].score += self.terms.value(card) - self.terms.joker_value
+        self.seats[joker.seat].score += self.rules.value(card) - self.rules.joker_value
         self._part_with(card)
         self.mover().hand.add(JOKER_BIT)
 
     def finish_laying(self) -> None:
         if self.mover().hand.size == 0:
-            self._end_turn(not self.terms.must_discard_last)
+            self._end_turn(not self.rules.must_discard_last)
         else:
             self.stage = DISCARDING
 
@@ -175,21 +175,21 @@ class Position:
         seat = self.turn
         self._part_with(card)
         self.pile.push(card)
-        self._end_turn(self.mover().hand.size == 0 and ends_deal(self.terms, self.table, card))
-        if self.terms.calls_card or self.terms.calls_turn:
+        self._end_turn(self.mover().hand.size == 0 and ends_deal(self.rules, self.table, card))
+        if self.rules.calls_card or self.rules.calls_turn:
             self.discarder = seat
 
     def score(self, seat: i64) -> i64:
         """The seat's score, were the deal to end now."""
-        return self.seats[seat].score - self.seats[seat].hand.points(self.terms)
+        return self.seats[seat].score - self.seats[seat].hand.points(self.rules)
 
     def lead(self, seat: i64) -> float:
         """The seat's score less the mean of the others'."""
         others: i64 = 0
-        for other in range(self.terms.players):
+        for other in range(self.rules.players):
             if other != seat:
                 others += self.score(other)
-        return float(self.score(seat)) - float(others) / float(self.terms.players - 1)
+        return float(self.score(seat)) - float(others) / float(self.rules.players - 1)
 
     def _pick_up(self, depth: i64) -> i64:
         mover = self.mover()
@@ -213,16 +213,16 @@ class Position:
         mover.shown &= mover.hand.cards
 
     def _end_turn(self, goes_out: bool) -> None:
-        self.mover().score += self.terms.bonus * i64(goes_out) - self.debt.fine(self.terms)
+        self.mover().score += self.rules.bonus * i64(goes_out) - self.duty.fine(self.rules)
         self.turns_left -= 1
         self.stage = OVER if goes_out or self.turns_left == 0 else DRAWING
-        self.turn = self.terms.left_of(self.turn)
-        self.debt.clear()
+        self.turn = self.rules.left_of(self.turn)
+        self.duty.clear()
         self.locked = 0
 
     def _reshuffle(self) -> None:
         top = self.pile.pop()
-        cards = [int(self.pile.pop()) for _ in range(self.pile.heap.size)]
+        cards = [int(self.pile.pop()) for _ in range(self.pile.bag.size)]
         self.pile.push(top)
         dice = Dice(self.luck)
         dice.shuffle(cards)
@@ -235,6 +235,6 @@ def fits(card: i64, wants: i64) -> bool:
     return wants != 0 if card == JOKER_BIT else wants & card != 0
 
 
-def ends_deal(terms: Terms, table: Table, last_card: i64) -> bool:
+def ends_deal(rules: CompiledRules, table: LaidMelds, last_card: i64) -> bool:
     """Whether discarding this as one's last card goes out."""
-    return not (terms.last_must_not_fit and fits(last_card, table.wants))
+    return not (rules.last_must_not_fit and fits(last_card, table.wants))

@@ -8,14 +8,14 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kortbord.bots.rummy.heaps import Heap
-from kortbord.bots.rummy.masks import PACK, beside, count, mask_of, ranks_of
-from kortbord.bots.rummy.memory import Trail
-from kortbord.bots.rummy.shapes import melded, outs_with, paired
-from kortbord.bots.rummy.table import Table
-from kortbord.bots.rummy.terms import Terms
+from kortbord.bots.rummy.belief.memory import SeatRecord
+from kortbord.bots.rummy.model.bags import CardBag
+from kortbord.bots.rummy.model.compiled_rules import CompiledRules
+from kortbord.bots.rummy.model.masks import PACK, beside, count, mask_of, ranks_of
+from kortbord.bots.rummy.model.melds import LaidMelds
+from kortbord.bots.rummy.model.shapes import melded, outs_with, paired
 
-TELLS: Final = (
+HAND_FACTS: Final = (
     "jokers",
     "jokers that could have been laid",
     "cards in pairs",
@@ -37,25 +37,27 @@ _RECENT: Final = 4
 
 
 @final
-class Tells:
+class HandLikelihood:
     """Rates hands for one rival, in log odds. Experience grows from 0 to 1 with its turns."""
 
-    def __init__(self, terms: Terms, table: Table, trail: Trail, weights: list[float]) -> None:
-        self._terms: Final = terms
+    def __init__(
+        self, rules: CompiledRules, table: LaidMelds, record: SeatRecord, weights: list[float]
+    ) -> None:
+        self._terms: Final = rules
         self._weights: Final = vec[float](weights)
-        self._has_played: Final = len(trail.discards) > 0
-        self._experience: Final = min(len(trail.discards), 6) / 6
-        self._last: Final = mask_of(trail.discards[-1:])
-        self._earlier: Final = mask_of(trail.discards[-_RECENT:-1])
-        self._passed: Final = mask_of(trail.passed_over)
+        self._has_played: Final = len(record.discards) > 0
+        self._experience: Final = min(len(record.discards), 6) / 6
+        self._last: Final = mask_of(record.discards[-1:])
+        self._earlier: Final = mask_of(record.discards[-_RECENT:-1])
+        self._passed: Final = mask_of(record.passed_over)
         self._fits_now: Final = table.wants
         fitted = table.wins
         for place, meld in enumerate(table.melds):
-            if place not in trail.changed_melds:
-                fitted |= meld.wants & table.wants_from(terms, trail.seat)
+            if place not in record.changed_melds:
+                fitted |= meld.wants & table.wants_from(rules, record.seat)
         self._fitted: Final = fitted
 
-    def log_odds(self, hand: Heap) -> float:
+    def log_odds(self, hand: CardBag) -> float:
         if not self._has_played:
             return 0.0
         facts, weights = self.facts(hand), self._weights
@@ -64,18 +66,18 @@ class Tells:
             total += facts[index] * weights[index]
         return total
 
-    def facts(self, hand: Heap) -> vec[float]:
-        """The facts that TELLS names."""
-        terms, cards, last, passed = self._terms, hand.cards, self._last, self._passed
-        pairs = float(count(paired(terms, cards, hand.seconds, PACK)))
-        could_take = melded(terms, cards | passed) & passed != 0
+    def facts(self, hand: CardBag) -> vec[float]:
+        """The facts that HAND_FACTS names."""
+        rules, cards, last, passed = self._terms, hand.cards, self._last, self._passed
+        pairs = float(count(paired(rules, cards, hand.seconds, PACK)))
+        could_take = melded(rules, cards | passed) & passed != 0
         return vec[float](
             [
                 float(hand.jokers),
                 float(hand.jokers) if self._fitted or pairs > 0 else 0.0,
                 pairs,
                 pairs * self._experience,
-                float(melded(terms, cards, hand.seconds) != 0),
+                float(melded(rules, cards, hand.seconds) != 0),
                 _held(cards, self._fitted),
                 _held(cards, self._fits_now),
                 _held(cards, beside(self._fits_now)),
@@ -86,7 +88,7 @@ class Tells:
                 _held(cards, beside(last)),
                 _held(cards, ranks_of(self._earlier)),
                 _held(cards, beside(self._earlier)),
-                float(outs_with(terms, last, cards) & cards != 0),
+                float(outs_with(rules, last, cards) & cards != 0),
             ]
         )
 

@@ -1,4 +1,4 @@
-"""What the log of a deal tells about the cards that a seat cannot see."""
+"""What the log of a deal says about the cards that a seat cannot see."""
 
 from typing import Final, final
 
@@ -10,7 +10,7 @@ from kortbord.games.rummy.view import RummyView
 
 
 @final
-class Trail:
+class SeatRecord:
     """What one seat has been seen to do."""
 
     def __init__(self, seat: int) -> None:
@@ -31,63 +31,67 @@ class Memory:
     """
 
     def __init__(self, view: RummyView) -> None:
-        self.trails: Final = [Trail(seat) for seat in range(view.players)]
+        self.records: Final = [SeatRecord(seat) for seat in range(view.players)]
         self.recycled: list[Card] = []
         self._pile = list(view.first_pile)
         self._has_reshuffled = False
         self._melds = 0
         for index, event in enumerate(view.log):
             self._note(event, index in view.reshuffles)
-        for seat, trail in enumerate(self.trails):
+        for seat, record in enumerate(self.records):
             if view.open_hands is not None:
-                trail.shown = list(view.open_hands[seat])
+                record.shown = list(view.open_hands[seat])
             elif seat == view.seat:
-                trail.shown = list(view.hand)
+                record.shown = list(view.hand)
         self.older: Final = self._unseen(view)
         self.recycled = [card for card in self.recycled if _remove(self.older, card)]
 
     def _note(self, event: Event, reshuffles: bool) -> None:
-        trail, move = self.trails[event.seat], event.move
+        record, move = self.records[event.seat], event.move
         if isinstance(move, Draw):
-            self._note_draw(trail, event.cards, reshuffles)
+            self._note_draw(record, event.cards, reshuffles)
         elif isinstance(move, Take | Call):
             del self._pile[-len(event.cards) :]
-            trail.shown += event.cards
-            trail.picked_up += event.cards
-            trail.passed_over = []
+            record.shown += event.cards
+            record.picked_up += event.cards
+            record.passed_over = []
         elif isinstance(move, Discard):
             self._pile.append(move.card)
-            trail.discards.append(move.card)
-            trail.changed_melds = set()
+            record.discards.append(move.card)
+            record.changed_melds = set()
         elif isinstance(move, Swap):
-            trail.shown.append(JOKER)
+            record.shown.append(JOKER)
         elif isinstance(move, Add | NewMeld):
-            for other in self.trails:
+            for other in self.records:
                 other.changed_melds.add(move.meld if isinstance(move, Add) else self._melds)
             self._melds += isinstance(move, NewMeld)
         for card in cards_played(move):
-            _remove(trail.picked_up, card)
-            if not _remove(trail.shown, card) and trail.recycled > 0:
-                trail.recycled -= _remove(self.recycled, card)
+            _remove(record.picked_up, card)
+            if not _remove(record.shown, card) and record.recycled > 0:
+                record.recycled -= _remove(self.recycled, card)
 
-    def _note_draw(self, trail: Trail, seen: tuple[Card, ...], reshuffles: bool) -> None:
-        trail.passed_over = self._pile.copy()
+    def _note_draw(self, record: SeatRecord, seen: tuple[Card, ...], reshuffles: bool) -> None:
+        record.passed_over = self._pile.copy()
         if reshuffles:
             self._has_reshuffled = True
             self.recycled = self._pile[:-1]
             self._pile = self._pile[-1:]
-            for other in self.trails:
+            for other in self.records:
                 other.recycled = 0
         if seen:
-            trail.shown.append(seen[0])
+            record.shown.append(seen[0])
             _remove(self.recycled, seen[0])
         elif self._has_reshuffled:
-            trail.recycled += 1
+            record.recycled += 1
 
     def _unseen(self, view: RummyView) -> list[Card]:
         cards = full_packs(view.rules.packs_for(view.players), view.rules.jokers)
         laid = [held_as(piece) for meld in view.melds for piece in meld.pieces]
-        for card in [*view.pile, *laid, *[card for trail in self.trails for card in trail.shown]]:
+        for card in [
+            *view.pile,
+            *laid,
+            *[card for record in self.records for card in record.shown],
+        ]:
             cards.remove(card)
         return cards
 

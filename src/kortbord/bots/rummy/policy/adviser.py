@@ -4,13 +4,13 @@ from typing import Final, final
 
 from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
-from kortbord.bots.rummy.decision import IMPOSSIBLE, Weights
-from kortbord.bots.rummy.enacting import WAIT, enact
-from kortbord.bots.rummy.imagining import Imagination
-from kortbord.bots.rummy.laying import EVERYTHING, Laying
-from kortbord.bots.rummy.policy import Policy
-from kortbord.bots.rummy.position import Position
-from kortbord.bots.rummy.taking import STOCK
+from kortbord.bots.rummy.belief.sampler import Sampler
+from kortbord.bots.rummy.model.laying import EVERYTHING, Laying
+from kortbord.bots.rummy.model.moves import WAIT, enact
+from kortbord.bots.rummy.model.position import Position
+from kortbord.bots.rummy.policy.decision import IMPOSSIBLE, Weights
+from kortbord.bots.rummy.policy.policy import Policy
+from kortbord.bots.rummy.policy.taking import STOCK
 from kortbord.core.cards import JOKER
 from kortbord.core.moves import Move
 from kortbord.games.rummy.moves import Add, Call, Discard, NewMeld, Swap, Take
@@ -44,10 +44,10 @@ class Adviser:
         assert view.seat is not None
         self.view: Final = view
         self.seat: Final = view.seat
-        self.imagination: Final = Imagination(view, dice, [row[0] for row in weights["tells"]])
-        self.position: Final = self.imagination.position
-        self.policy: Final = Policy(self.position.terms, weights)
-        self._trial: Final = Position(self.position.terms)
+        self.sampler: Final = Sampler(view, dice, [row[0] for row in weights["likelihood"]])
+        self.position: Final = self.sampler.position
+        self.policy: Final = Policy(self.position.rules, weights)
+        self._trial: Final = Position(self.position.rules)
 
     def after(self, move: Move) -> Position:
         """The imagined position once the move is made. It lasts until the next call."""
@@ -74,7 +74,7 @@ class Adviser:
         """The ways to begin a turn, or to call. WAIT is among them if the turn is another's."""
         view, taking, trial = self.view, self.policy.taking, self._trial
         calls = [move for move in view.legal_moves if move.is_call]
-        if calls and trial.terms.calls_card:
+        if calls and trial.rules.calls_card:
             return [Rated(calls[0], _SURE)]
         trial.become(self.position)
         trial.turn = self.seat

@@ -4,8 +4,8 @@ from typing import Final, final
 
 from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
-from kortbord.bots.rummy.advice import Adviser, Rated, best_first
-from kortbord.bots.rummy.enacting import WAIT
+from kortbord.bots.rummy.model.moves import WAIT
+from kortbord.bots.rummy.policy.adviser import Adviser, Rated, best_first
 from kortbord.core.moves import Move
 from kortbord.games.rummy.duty import is_free_take
 from kortbord.games.rummy.moves import Add, Swap, Take

@@ -5,12 +5,12 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from kortbord.bots.rummy.masks import JOKER_BIT
-from kortbord.bots.rummy.terms import Terms
+from kortbord.bots.rummy.model.compiled_rules import CompiledRules
+from kortbord.bots.rummy.model.masks import JOKER_BIT
 
 
 @final
-class Heap:
+class CardBag:
     """Cards in no order. `cards` masks the real ones; `seconds` and `thirds` their other copies."""
 
     def __init__(self) -> None:
@@ -20,7 +20,7 @@ class Heap:
         self.jokers: i64 = 0
         self.size: i64 = 0
 
-    def become(self, other: "Heap") -> None:
+    def become(self, other: "CardBag") -> None:
         self.cards = other.cards
         self.seconds = other.seconds
         self.thirds = other.thirds
@@ -47,35 +47,35 @@ class Heap:
         else:
             self.cards ^= card
 
-    def points(self, terms: Terms) -> i64:
-        copies = terms.points(self.seconds) + terms.points(self.thirds)
-        return terms.points(self.cards) + copies + self.jokers * terms.joker_value
+    def points(self, rules: CompiledRules) -> i64:
+        copies = rules.points(self.seconds) + rules.points(self.thirds)
+        return rules.points(self.cards) + copies + self.jokers * rules.joker_value
 
 
 @final
-class Stack:
-    """Cards in order. Only the first `heap.size` of `_order` count, from the bottom up."""
+class CardStack:
+    """Cards in order. Only the first `bag.size` of `_order` count, from the bottom up."""
 
     def __init__(self) -> None:
-        self.heap: Final = Heap()
+        self.bag: Final = CardBag()
         self._order = vec[i64]()
 
-    def become(self, other: "Stack") -> None:
-        self.heap.become(other.heap)
+    def become(self, other: "CardStack") -> None:
+        self.bag.become(other.bag)
         self._order = other._order[:]
 
     def at_depth(self, depth: i64) -> i64:
         """The top card is at depth 1."""
-        return self._order[self.heap.size - depth]
+        return self._order[self.bag.size - depth]
 
     def push(self, card: i64) -> None:
-        if self.heap.size == len(self._order):
+        if self.bag.size == len(self._order):
             self._order = append(self._order, card)
         else:
-            self._order[self.heap.size] = card
-        self.heap.add(card)
+            self._order[self.bag.size] = card
+        self.bag.add(card)
 
     def pop(self) -> i64:
         card = self.at_depth(1)
-        self.heap.remove(card)
+        self.bag.remove(card)
         return card

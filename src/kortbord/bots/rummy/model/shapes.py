@@ -6,8 +6,9 @@ A meld is named by its faces: the three cards of a run, or all four cards of a s
 
 from mypy_extensions import i64
 
-from kortbord.bots.rummy.heaps import Heap
-from kortbord.bots.rummy.masks import (
+from kortbord.bots.rummy.model.bags import CardBag
+from kortbord.bots.rummy.model.compiled_rules import CompiledRules
+from kortbord.bots.rummy.model.masks import (
     NONE,
     PACK,
     above,
@@ -19,52 +20,51 @@ from kortbord.bots.rummy.masks import (
     ranks_of,
     ranks_with,
 )
-from kortbord.bots.rummy.terms import Terms
 
 
 def is_set(faces: i64) -> bool:
     return faces == ranks_of(faces)
 
 
-def melded(terms: Terms, cards: i64, seconds: i64 = 0) -> i64:
+def melded(rules: CompiledRules, cards: i64, seconds: i64 = 0) -> i64:
     """The cards that lie in some meld without jokers."""
-    middles = _middles(terms, cards)
-    return middles | beside(middles) | cards & ranks_with(_counts(terms, cards, seconds), 3)
+    middles = _middles(rules, cards)
+    return middles | beside(middles) | cards & ranks_with(_counts(rules, cards, seconds), 3)
 
 
-def paired(terms: Terms, cards: i64, seconds: i64, coming: i64) -> i64:
+def paired(rules: CompiledRules, cards: i64, seconds: i64, coming: i64) -> i64:
     """The cards that have a partner with which one of `coming` would make a meld."""
     up, down = above(cards), below(cards)
     middles = cards & (up & below(coming) | down & above(coming)) | up & down & coming
-    middles &= terms.middles
-    sets = ranks_with(_counts(terms, cards, seconds), 2) & ranks_of(coming)
+    middles &= rules.middles
+    sets = ranks_with(_counts(rules, cards, seconds), 2) & ranks_of(coming)
     return cards & (middles | beside(middles) | sets)
 
 
-def meldable(terms: Terms, cards: i64, seconds: i64, jokers: i64) -> i64:
+def meldable(rules: CompiledRules, cards: i64, seconds: i64, jokers: i64) -> i64:
     """The cards that lie in some meld with at most this many jokers."""
     if jokers == 0:
-        return melded(terms, cards, seconds)
-    return paired(terms, cards, seconds, PACK) if jokers == 1 else cards
+        return melded(rules, cards, seconds)
+    return paired(rules, cards, seconds, PACK) if jokers == 1 else cards
 
 
-def outs(terms: Terms, cards: i64) -> i64:
+def outs(rules: CompiledRules, cards: i64) -> i64:
     """The other cards that would make a meld with two of these."""
     up, down = above(cards), below(cards)
-    middles = cards & terms.middles
-    runs = up & down & terms.middles | above(middles & up) | below(middles & down)
+    middles = cards & rules.middles
+    runs = up & down & rules.middles | above(middles & up) | below(middles & down)
     return (runs | ranks_with(per_rank(cards), 2)) & ~cards
 
 
-def outs_with(terms: Terms, card: i64, partners: i64) -> i64:
+def outs_with(rules: CompiledRules, card: i64, partners: i64) -> i64:
     """The cards that would make a meld with this card and one of the partners."""
     up, down = above(card), below(card)
     found: i64 = 0
-    if card & terms.middles:
+    if card & rules.middles:
         found |= _other_of(up, down, partners)
-    if up & terms.middles:
+    if up & rules.middles:
         found |= _other_of(up, above(up), partners)
-    if down & terms.middles:
+    if down & rules.middles:
         found |= _other_of(down, below(down), partners)
     twins = ranks_of(card) ^ card
     held = twins & partners
@@ -73,23 +73,23 @@ def outs_with(terms: Terms, card: i64, partners: i64) -> i64:
     return found
 
 
-def next_meld(terms: Terms, hand: Heap) -> i64:
+def next_meld(rules: CompiledRules, hand: CardBag) -> i64:
     """The faces of the meld without jokers to lay first, or 0. A run never breaks up a set."""
-    counts = _counts(terms, hand.cards, hand.seconds)
+    counts = _counts(rules, hand.cards, hand.seconds)
     sets = ranks_with(counts, 3)
-    middle = dearest(_middles(terms, hand.cards & (~sets | ranks_with(counts, 4))))
+    middle = dearest(_middles(rules, hand.cards & (~sets | ranks_with(counts, 4))))
     return middle | beside(middle) if middle else ranks_of(dearest(sets))
 
 
-def meld_around(terms: Terms, hand: Heap, card: i64, unseen: i64) -> i64:
+def meld_around(rules: CompiledRules, hand: CardBag, card: i64, unseen: i64) -> i64:
     """The faces of the meld with this card that needs the fewest jokers.
 
     Among equals it prefers one whose jokers stand for cards that are not still `unseen`.
     """
     best = ranks_of(card)
-    held = count(hand.cards & best) + count(hand.seconds & terms.repeatable & best)
+    held = count(hand.cards & best) + count(hand.seconds & rules.repeatable & best)
     least = 4 * (3 - held) + count(unseen & best) if held < 3 else i64(1)
-    middles = (card | beside(card)) & terms.middles
+    middles = (card | beside(card)) & rules.middles
     while middles:
         middle = dearest(middles)
         middles ^= middle
@@ -101,12 +101,12 @@ def meld_around(terms: Terms, hand: Heap, card: i64, unseen: i64) -> i64:
     return best
 
 
-def _middles(terms: Terms, cards: i64) -> i64:
-    return cards & above(cards) & below(cards) & terms.middles
+def _middles(rules: CompiledRules, cards: i64) -> i64:
+    return cards & above(cards) & below(cards) & rules.middles
 
 
-def _counts(terms: Terms, cards: i64, seconds: i64) -> i64:
-    return per_rank(cards) + per_rank(seconds & terms.repeatable)
+def _counts(rules: CompiledRules, cards: i64, seconds: i64) -> i64:
+    return per_rank(cards) + per_rank(seconds & rules.repeatable)
 
 
 def _other_of(one: i64, other: i64, partners: i64) -> i64:

@@ -1,0 +1,1 @@
+"""The fast copy of the rules that search runs on."""
