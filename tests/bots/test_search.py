@@ -4,16 +4,16 @@ import pytest
 
 import kortbord
 from kortbord.bots.review import review_deal
-from kortbord.bots.search import Lead
+from kortbord.bots.search import paired_lead
 
 
 def test_a_lead_is_measured_in_pairs():
     luck = [random.Random(seed).gauss(0, 100) for seed in range(30)]
-    lead = Lead([value + 1 for value in luck], luck)
+    lead = paired_lead([value + 1 for value in luck], luck)
     assert lead.mean == pytest.approx(1)
     assert lead.exceeds(3)
-    assert not Lead(luck, luck).exceeds(0)
-    assert not Lead([5.0], [1.0]).exceeds(1)
+    assert not paired_lead(luck, luck).exceeds(0)
+    assert not paired_lead([5.0], [1.0]).exceeds(1)
 
 
 @pytest.mark.parametrize(

@@ -12,8 +12,7 @@ from kortbord.bots.rummy.model.compiled_rules import CompiledRules
 from kortbord.bots.rummy.model.position import OVER, Position
 from kortbord.bots.rummy.policy.decision import IMPOSSIBLE
 from kortbord.bots.rummy.policy.discarding import DISCARD_FACTS
-from kortbord.bots.rummy.policy.features import SITUATION
-from kortbord.bots.rummy.policy.outlook import OUTLOOK_FACTS
+from kortbord.bots.rummy.policy.features import OUTLOOK_FACTS, SITUATION
 from kortbord.bots.rummy.policy.policy import Policy
 from kortbord.core.cards import full_packs
 

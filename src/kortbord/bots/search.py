@@ -9,21 +9,52 @@ from kortbord.core.moves import Move
 
 _FEWEST_SAMPLES: Final = 4
 _FIRST_CULL: Final = 16
-_CULL_AT: Final = 2.5
-"""A candidate is dropped once it trails the leader by this many standard errors."""
+_CULL_MARGIN: Final = 1.5
+"""Standard errors beyond its caution at which a search stops sampling a candidate."""
 _MOST_SAMPLES: Final = 20_000
+
+
+@final
+class Lead:
+    """By how many points one move beats another, and the standard error of that."""
+
+    def __init__(self, mean: float, error: float, samples: int) -> None:
+        self.mean: Final = mean
+        self.error: Final = error
+        self.samples: Final = samples
+
+    def exceeds(self, errors: float, points: float = 0.0) -> bool:
+        return (
+            self.samples >= _FEWEST_SAMPLES and self.mean > max(errors * self.error, points) + 1e-9
+        )
+
+
+def paired_lead(ours: list[float], theirs: list[float]) -> Lead:
+    """The lead of one move over another on the same samples."""
+    count = min(len(ours), len(theirs))
+    total = squares = 0.0
+    for index in range(count):
+        gap = ours[index] - theirs[index]
+        total += gap
+        squares += gap * gap
+    mean = total / max(count, 1)
+    variance = max(squares - total * mean, 0.0) / max(count - 1, 1)
+    return Lead(mean, sqrt(variance / max(count, 1)), count)
 
 
 class Simulation:
     """One decision, as a family's expert simulates it.
 
-    `candidates` holds the moves worth comparing, the rule-based favourite first. Another is played
-    only if it leads by `caution` standard errors.
+    `candidates` holds the moves worth comparing, the most natural first. One gives way to a later
+    one only if it trails by `caution` standard errors, and by more than `negligible` points.
     """
 
-    def __init__(self, candidates: list[Move], caution: float = 1.0) -> None:
+    def __init__(
+        self, candidates: list[Move], caution: float = 1.0, negligible: float = 0.0
+    ) -> None:
         self.candidates = candidates
         self.caution = caution
+        self.negligible = negligible
 
     @abstractmethod
     def resample(self) -> None:
@@ -33,47 +64,58 @@ class Simulation:
     def value(self, move: Move) -> float:
         """Points for the seat after any legal move, with those cards. Higher is always better."""
 
+    def believed(self, measured: Lead, one: int, other: int) -> Lead:
+        """The lead of one candidate over another, given what was known before any sample."""
+        return measured
+
 
 @final
-class Lead:
-    """By how much one move beats another on the same samples."""
+class _Race:
+    """`running` has the indexes of the candidates that are still sampled, in rising order."""
 
-    def __init__(self, ours: list[float], theirs: list[float]) -> None:
-        count = min(len(ours), len(theirs))
-        total = squares = 0.0
-        for index in range(count):
-            gap = ours[index] - theirs[index]
-            total += gap
-            squares += gap * gap
-        self.samples: Final = count
-        self.mean: Final = total / max(count, 1)
-        variance = max(squares - total * self.mean, 0.0) / max(count - 1, 1)
-        self.error: Final = sqrt(variance / max(count, 1))
+    def __init__(self, simulation: Simulation) -> None:
+        self.simulation: Final = simulation
+        self.values: Final[list[list[float]]] = [[] for _ in simulation.candidates]
+        self.running = list(range(len(self.values)))
 
-    def exceeds(self, errors: float) -> bool:
-        return self.samples >= _FEWEST_SAMPLES and self.mean > errors * self.error + 1e-9
+    def lead(self, one: int, other: int) -> Lead:
+        measured = paired_lead(self.values[one], self.values[other])
+        return self.simulation.believed(measured, one, other)
+
+    def leader(self) -> int:
+        leader = self.running[0]
+        for index in self.running[1:]:
+            if self.lead(index, leader).mean > 1e-9:
+                leader = index
+        return leader
+
+    def unbeaten(self, errors: float) -> list[int]:
+        """Those that the leader has not beaten. One after it must also promise a real gain."""
+        leader, negligible = self.leader(), self.simulation.negligible
+        found: list[int] = []
+        for index in self.running:
+            lead = self.lead(leader, index)
+            if index > leader and lead.error > 0:
+                lead = Lead(lead.mean + negligible, lead.error, lead.samples)
+            if index == leader or not lead.exceeds(errors, negligible if index < leader else 0.0):
+                found.append(index)
+        return found
 
 
 def best_move(simulation: Simulation, budget: Budget) -> Move:
-    """Race the candidates, dropping the clearly worse ones as samples come in."""
-    moves = simulation.candidates
-    values: list[list[float]] = [[] for _ in moves]
-    racing = list(range(len(moves)))
+    """Race the candidates, and play the most natural one that no other has really beaten."""
+    moves, race = simulation.candidates, _Race(simulation)
     taken = 0
     cull = _FIRST_CULL
-    while len(racing) > 1 and taken < _MOST_SAMPLES and budget.allows(taken):
-        if not _take_sample(
-            simulation, budget, [moves[i] for i in racing], [values[i] for i in racing]
-        ):
+    while len(race.running) > 1 and taken < _MOST_SAMPLES and budget.allows(taken):
+        values = [race.values[index] for index in race.running]
+        if not _take_sample(simulation, budget, [moves[index] for index in race.running], values):
             break
         taken += 1
         if taken == cull:
-            leader = values[_leader(racing, values)]
-            racing = [i for i in racing if not Lead(leader, values[i]).exceeds(_CULL_AT)]
-            cull += cull // 2
-    best = _leader(racing, values)
-    is_proven = 0 not in racing or Lead(values[best], values[0]).exceeds(simulation.caution)
-    return moves[best if is_proven else 0]
+            race.running = race.unbeaten(simulation.caution + _CULL_MARGIN)
+            cull += cull // 3
+    return moves[race.unbeaten(simulation.caution)[0]]
 
 
 def lead_of(simulation: Simulation, better: Move, worse: Move, budget: Budget) -> Lead:
@@ -81,7 +123,7 @@ def lead_of(simulation: Simulation, better: Move, worse: Move, budget: Budget) -
     values: list[list[float]] = [[], []]
     while len(values[0]) < _MOST_SAMPLES and budget.allows(len(values[0])):
         _take_sample(simulation, budget, [better, worse], values)
-    return Lead(values[0], values[1])
+    return paired_lead(values[0], values[1])
 
 
 def _take_sample(
@@ -97,11 +139,3 @@ def _take_sample(
     for index, value in enumerate(found):
         values[index].append(value)
     return True
-
-
-def _leader(racing: list[int], values: list[list[float]]) -> int:
-    leader = racing[0]
-    for index in racing:
-        if Lead(values[index], values[leader]).mean > 1e-9:
-            leader = index
-    return leader

@@ -1,12 +1,10 @@
-"""Imagined positions fit the view, and moves made in them do what the engine's do."""
+"""Imagined positions fit the view."""
 
 from collections import Counter
 
 import pytest
 
-from kortbord.bots.rummy.model.position import OVER
 from kortbord.core.cards import CARD_TEXTS, JOKER
-from kortbord.games.rummy.moves import Call, Draw
 from tests.bots.rummy.positions import adviser_for, arranged, wander
 
 
@@ -57,7 +55,7 @@ def test_a_reshuffle_gives_away_the_only_other_hand():
         deal.play(seat, "draw")
         deal.play(seat, f"discard {CARD_TEXTS[deal.events[-1].cards[0]]}")
     kept = [sum(hand[card] for card in ("9H", "KD", "3C")) for hand in hands_of(1, deal.view(0))]
-    assert min(kept) >= 2  # the view no longer says the first card of the pile from the third
+    assert min(kept) == 3
 
 
 def test_a_card_that_was_not_laid_off_is_seldom_held():
@@ -65,23 +63,3 @@ def test_a_card_that_was_not_laid_off_is_seldom_held():
     deal = arranged("500-rum", ["5H 6H 7H KC 2S 9D", "KD 3C 4D 8S TC JH QS AD 6S 5C"], moves)
     held = sum(hands_of(1, deal.view(0), 300), Counter())
     assert 2 * (held["8H"] + held["4H"]) < held["8C"] + held["4C"]
-
-
-@pytest.mark.parametrize("seed", range(16))
-def test_moves_do_what_they_do_in_the_engine(seed):
-    for deal in wander(seed, 60):
-        seat = deal.to_act[-1]
-        view = deal.view(seat)
-        move = view.legal_moves[len(deal.events) % len(view.legal_moves)]
-        is_two_moves = isinstance(move, Call) and view.rules.rummy_call == "card"
-        if isinstance(move, Draw) or is_two_moves:
-            continue
-        position = adviser_for(view).after(move)
-        later = deal.copy()
-        later.play(seat, move)
-        assert texts_in(position.seats[seat].hand) == Counter(later.face_up()["hands"][seat])
-        assert texts_in(position.pile.bag) == Counter(later.view(seat).to_dict()["pile"])
-        if later.view(seat).hand:
-            assert (position.stage == OVER) == later.is_over
-            assert later.is_over or position.turn == later.to_act[0]
-            assert position.score(seat) == sum(line.points for line in later.itemise()[seat])

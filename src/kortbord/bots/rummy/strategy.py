@@ -2,14 +2,12 @@
 
 from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
-from kortbord.bots.rummy.model.moves import WAIT
-from kortbord.bots.rummy.policy.adviser import Adviser
+from kortbord.bots.rummy.policy.adviser import WAIT, Adviser, Rated
 from kortbord.bots.rummy.policy.habits import Habits
 from kortbord.bots.rummy.policy.weights import weights_for
-from kortbord.bots.rummy.race import race
 from kortbord.bots.rummy.reasons import explain
 from kortbord.bots.rummy.simulation import RummySimulation
-from kortbord.bots.search import Simulation
+from kortbord.bots.search import Simulation, best_move
 from kortbord.bots.strategy import Strategy
 from kortbord.core.moves import Move
 from kortbord.core.text import Text
@@ -33,11 +31,9 @@ class RummyStrategy(Strategy[RummyView]):
 
     def expert(self, view: RummyView, dice: Dice, budget: Budget) -> Move | None:
         adviser = _adviser(view, dice)
-        candidates = adviser.candidates(budget)[:_MOST_CANDIDATES]
-        moves = [rated.move for rated in candidates]
-        move = race(
-            RummySimulation(adviser, moves, dice, _is_match_at_stake(view)), candidates, budget
-        )
+        candidates = adviser.candidates()[:_MOST_CANDIDATES]
+        simulation = RummySimulation(adviser, candidates, dice, _is_match_at_stake(view))
+        move = best_move(simulation, budget)
         return None if move is WAIT else move
 
     def simulation(self, view: RummyView, dice: Dice, budget: Budget) -> Simulation:
@@ -46,7 +42,7 @@ class RummyStrategy(Strategy[RummyView]):
         So a review never prefers a move that would gain points and lose the match.
         """
         move = self.expert(view, dice, budget) or view.legal_moves[0]
-        return RummySimulation(_adviser(view, dice), [move], dice)
+        return RummySimulation(_adviser(view, dice), [Rated(move, 0.0)], dice)
 
     def explain(self, view: RummyView, move: Move) -> Text:
         return explain(view, move)

@@ -3,22 +3,17 @@
 from math import exp
 from typing import Final, final
 
-from mypy_extensions import i64
-
 from kortbord.bots.dice import Dice
 from kortbord.bots.rummy.belief.likelihood import HandLikelihood
 from kortbord.bots.rummy.belief.memory import Memory
 from kortbord.bots.rummy.model.bags import CardBag
 from kortbord.bots.rummy.model.compiled_rules import CompiledRules
 from kortbord.bots.rummy.model.masks import mask_of
-from kortbord.bots.rummy.model.melds import LaidJoker, LaidMeld, LaidMelds
+from kortbord.bots.rummy.model.melds import laid_melds
 from kortbord.bots.rummy.model.position import DRAWING, LAYING, Duty, Position
-from kortbord.core.cards import card_of
 from kortbord.core.state import NO_SEAT
 from kortbord.games.rummy.duty import ADD_ALONE, NEW_MELD, THREE_CARDS
 from kortbord.games.rummy.duty import Duty as OwedDuty
-from kortbord.games.rummy.melds import Meld
-from kortbord.games.rummy.pieces import face_of, is_joker, rank_of_piece
 from kortbord.games.rummy.scoring import part_points, parts_laid_by
 from kortbord.games.rummy.view import RummyView
 
@@ -130,7 +125,7 @@ def _visible_part(view: RummyView, memory: Memory) -> Position:
         seat.score -= view.fines[record.seat] * rules.fine
     for card in view.pile:
         position.pile.push(1 << card)
-    position.table = _table(rules, view.melds)
+    position.table = laid_melds(rules, view.melds)
     position.turns_left = view.turns_left
     position.turn = view.turn or 0
     position.stage = DRAWING if view.phase == "draw" else LAYING
@@ -151,29 +146,3 @@ def _owe(duty: Duty, owed: OwedDuty) -> None:
         duty.cards = owed.mask
     duty.needs_new_meld = owed.kind == NEW_MELD
     duty.is_forced = owed.is_forced
-
-
-def _table(rules: CompiledRules, melds: tuple[Meld, ...]) -> LaidMelds:
-    laid = [
-        LaidMeld(
-            rules, faces_of(meld.pieces, meld.is_run), len(meld.pieces), meld.owner, meld.is_run
-        )
-        for meld in melds
-    ]
-    jokers = [
-        LaidJoker(_won_by(meld, piece), meld.seats[at])
-        for meld in melds
-        for at, piece in enumerate(meld.pieces)
-        if rules.swaps_jokers and is_joker(piece)
-    ]
-    return LaidMelds(laid, jokers)
-
-
-def faces_of(pieces: list[int], is_run: bool) -> i64:
-    """The pieces as `LaidMeld.faces` has them."""
-    return mask_of([face_of(piece) for piece in pieces if is_run or not is_joker(piece)])
-
-
-def _won_by(meld: Meld, joker: int) -> i64:
-    cards = [card_of(rank_of_piece(joker), suit) for suit in range(4)]
-    return mask_of([card for card in cards if meld.joker_won_by(card) >= 0])

@@ -8,8 +8,10 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from kortbord.bots.rummy.model.compiled_rules import CompiledRules
-from kortbord.bots.rummy.model.masks import beside, ranks_of
-from kortbord.games.rummy.melds import LARGEST_SET
+from kortbord.bots.rummy.model.masks import beside, mask_of, ranks_of
+from kortbord.core.cards import card_of
+from kortbord.games.rummy.melds import LARGEST_SET, Meld
+from kortbord.games.rummy.pieces import face_of, is_joker, rank_of_piece
 
 
 @final
@@ -98,3 +100,29 @@ class LaidMelds:
 
     def without_joker(self, won: LaidJoker) -> "LaidMelds":
         return LaidMelds(self.melds, [joker for joker in self.jokers if joker is not won])
+
+
+def laid_melds(rules: CompiledRules, melds: tuple[Meld, ...]) -> LaidMelds:
+    laid = [
+        LaidMeld(
+            rules, faces_of(meld.pieces, meld.is_run), len(meld.pieces), meld.owner, meld.is_run
+        )
+        for meld in melds
+    ]
+    jokers = [
+        LaidJoker(_won_by(meld, piece), meld.seats[at])
+        for meld in melds
+        for at, piece in enumerate(meld.pieces)
+        if rules.swaps_jokers and is_joker(piece)
+    ]
+    return LaidMelds(laid, jokers)
+
+
+def faces_of(pieces: list[int], is_run: bool) -> i64:
+    """The pieces as `LaidMeld.faces` has them."""
+    return mask_of([face_of(piece) for piece in pieces if is_run or not is_joker(piece)])
+
+
+def _won_by(meld: Meld, joker: int) -> i64:
+    cards = [card_of(rank_of_piece(joker), suit) for suit in range(4)]
+    return mask_of([card for card in cards if meld.joker_won_by(card) >= 0])

@@ -1,38 +1,30 @@
 """The engine's moves, made in a simulated position."""
 
-from typing import Final
-
-from kortbord.bots.rummy.belief.sampler import faces_of
-from kortbord.bots.rummy.model.melds import LaidMeld
+from kortbord.bots.rummy.model.laying import Laying
+from kortbord.bots.rummy.model.melds import LaidMeld, faces_of
 from kortbord.bots.rummy.model.position import Position
-from kortbord.bots.rummy.policy.policy import Policy
 from kortbord.core.moves import Move
-from kortbord.games.rummy.moves import FAMILY, Add, Call, Discard, NewMeld, Swap, Take
+from kortbord.games.rummy.moves import Add, Call, Discard, NewMeld, Swap, Take
 from kortbord.games.rummy.pieces import face_of, held_as, rank_of_piece
 
-WAIT: Final = Move(FAMILY, "wait")
-"""Stands for letting an optional call go, so that this can be weighed like a move."""
 
-
-def enact(policy: Policy, position: Position, seat: int, move: Move) -> None:
+def enact(laying: Laying, position: Position, seat: int, move: Move) -> None:
     """Make any move that is legal for the seat."""
     if isinstance(move, Discard):
         position.discard(1 << move.card)
     elif isinstance(move, Add | NewMeld):
-        _lay(policy, position, move)
+        _lay(laying, position, move)
     elif isinstance(move, Take):
         position.take(move.count)
     elif isinstance(move, Swap):
         position.swap(1 << move.card)
     elif isinstance(move, Call):
-        policy.call(position, seat, move.count)
-    elif move is WAIT:
-        policy.make_calls(position, seat)
+        position.call(seat, move.count)
     else:
         position.draw()
 
 
-def _lay(policy: Policy, position: Position, move: Add | NewMeld) -> None:
+def _lay(laying: Laying, position: Position, move: Add | NewMeld) -> None:
     rules, pieces, melds = position.rules, list(move.pieces), position.table.melds
     if isinstance(move, Add):
         place, old = move.meld, melds[move.meld]
@@ -41,7 +33,6 @@ def _lay(policy: Policy, position: Position, move: Add | NewMeld) -> None:
         place, old = len(melds), LaidMeld(rules, 0, 0, position.turn, is_run)
     # All the faces are in place before any card is scored, so that an ace can be seen to be low.
     faces = old.faces | faces_of(pieces, old.is_run)
-    laying = policy.holding.laying
     laying.begin(position, 0)
     laying.table = laying.table.with_meld(
         place, LaidMeld(rules, faces, old.size, old.owner, old.is_run)

@@ -13,6 +13,7 @@ from kortbord.bots.rummy.model.bags import CardBag, CardStack
 from kortbord.bots.rummy.model.compiled_rules import CompiledRules
 from kortbord.bots.rummy.model.masks import JOKER_BIT, PACK, count
 from kortbord.bots.rummy.model.melds import LaidMelds
+from kortbord.bots.rummy.model.shapes import meldable
 from kortbord.core.state import NO_SEAT
 
 DRAWING: Final = 0
@@ -238,3 +239,21 @@ def fits(card: i64, wants: i64) -> bool:
 def ends_deal(rules: CompiledRules, table: LaidMelds, last_card: i64) -> bool:
     """Whether discarding this as one's last card goes out."""
     return not (rules.last_must_not_fit and fits(last_card, table.wants))
+
+
+def shallowest_call(position: Position, seat: i64) -> i64:
+    """How many cards the seat's smallest right call takes, or 0."""
+    rules, pile = position.rules, position.pile
+    wants = position.table.wants_from(rules, seat)
+    if rules.calls_card:
+        return 1 if fits(pile.at_depth(1), wants) else 0
+    bag = pile.bag
+    if bag.jokers == 0 and not bag.cards & wants and not meldable(rules, bag.cards, 0, 0):
+        return 0
+    cards: i64 = 0
+    for depth in range(1, bag.size + 1):
+        card = pile.at_depth(depth)
+        cards |= card & PACK
+        if fits(card, wants) or meldable(rules, cards, 0, 0) & card:
+            return depth
+    return 0

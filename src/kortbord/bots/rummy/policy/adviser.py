@@ -2,21 +2,23 @@
 
 from typing import Final, final
 
-from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
 from kortbord.bots.rummy.belief.sampler import Sampler
 from kortbord.bots.rummy.model.laying import EVERYTHING, Laying
-from kortbord.bots.rummy.model.moves import WAIT, enact
+from kortbord.bots.rummy.model.moves import enact
 from kortbord.bots.rummy.model.position import Position
 from kortbord.bots.rummy.policy.decision import IMPOSSIBLE, Weights
-from kortbord.bots.rummy.policy.policy import Policy
+from kortbord.bots.rummy.policy.policy import Policy, make_calls
 from kortbord.bots.rummy.policy.taking import STOCK
 from kortbord.core.cards import JOKER
 from kortbord.core.moves import Move
-from kortbord.games.rummy.moves import Add, Call, Discard, NewMeld, Swap, Take
+from kortbord.games.rummy.moves import FAMILY, Add, Call, Discard, NewMeld, Swap, Take
 from kortbord.games.rummy.pieces import is_joker
 from kortbord.games.rummy.scoring import card_points
 from kortbord.games.rummy.view import RummyView
+
+WAIT: Final = Move(FAMILY, "wait")
+"""Stands for letting an optional call go, so that this can be weighed like a move."""
 
 _MOST_LAYS: Final = 16
 """A large hand with jokers has hundreds, nearly all of which waste a joker."""
@@ -52,13 +54,16 @@ class Adviser:
     def after(self, move: Move) -> Position:
         """The imagined position once the move is made. It lasts until the next call."""
         self._trial.become(self.position)
-        enact(self.policy, self._trial, self.seat, move)
+        if move is WAIT:
+            make_calls(self._trial, self.seat)
+        else:
+            enact(self.policy.holding.laying, self._trial, self.seat, move)
         return self._trial
 
-    def candidates(self, budget: Budget) -> list[Rated]:
+    def candidates(self) -> list[Rated]:
         """The moves that are not plainly worse than another, best first."""
         if self.view.phase == "draw":
-            return self.openings(budget)
+            return self.openings()
         swaps = [Rated(move, 0.0) for move in self.view.legal_moves if isinstance(move, Swap)]
         if swaps:
             return swaps[:1]
@@ -68,9 +73,9 @@ class Adviser:
         as_it_is = holding.weigh(holding.facts_now(self.position))
         discards = self.discards()
         shift = as_it_is - discards[0].rating if discards else 0.0
-        return best_first(self._lays(budget) + [Rated(d.move, d.rating + shift) for d in discards])
+        return best_first(self._lays() + [Rated(d.move, d.rating + shift) for d in discards])
 
-    def openings(self, budget: Budget) -> list[Rated]:
+    def openings(self) -> list[Rated]:
         """The ways to begin a turn, or to call. WAIT is among them if the turn is another's."""
         view, taking, trial = self.view, self.policy.taking, self._trial
         calls = [move for move in view.legal_moves if move.is_call]
@@ -83,7 +88,7 @@ class Adviser:
         first = view.legal_moves[0] if is_on_turn else WAIT
         found = {0: Rated(first, taking.rate(trial, STOCK) - (0.0 if is_on_turn else _CALL_WORTH))}
         for move in view.legal_moves[::-1]:
-            if isinstance(move, Take | Call) and not (len(found) > 1 and budget.is_late()):
+            if isinstance(move, Take | Call):
                 is_call = isinstance(move, Call)
                 rating = taking.weigh(taking.facts_of(trial, move.count, is_call))
                 if move.count not in found or rating > found[move.count].rating:
@@ -115,13 +120,11 @@ class Adviser:
     def _rate_discard(self, card: int) -> float:
         return self.policy.discarding.rate(self.position, 1 << card)
 
-    def _lays(self, budget: Budget) -> list[Rated]:
+    def _lays(self) -> list[Rated]:
         """Melds and adds, each by the best way to go on. Of those that end alike, one is kept."""
         holding = self.policy.holding
         found: dict[tuple[int, ...], Rated] = {}
         for move in self._likely_lays():
-            if found and budget.is_late():
-                break
             position = self.after(move)
             rating = holding.rate(position, holding.best_of(position, holding.options(position)))
             found.setdefault(_ending(holding.laying), Rated(move, rating))

@@ -2,15 +2,11 @@
 
 from typing import Final, final
 
-from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
-from kortbord.bots.rummy.model.moves import WAIT
-from kortbord.bots.rummy.policy.adviser import Adviser, Rated, best_first
+from kortbord.bots.rummy.policy.adviser import WAIT, Adviser, Rated, best_first
 from kortbord.core.moves import Move
 from kortbord.games.rummy.duty import is_free_take
 from kortbord.games.rummy.moves import Add, Swap, Take
-
-_NO_HURRY: Final = Budget(0.0, 1)
 
 
 @final
@@ -30,7 +26,7 @@ class Habits:
             return self._play(adviser, dice, is_alert)
         if not is_alert:
             return adviser.view.legal_moves[0] if adviser.view.turn == adviser.seat else None
-        openings = [one for one in adviser.openings(_NO_HURRY) if _has_a_point(adviser, one.move)]
+        openings = [one for one in adviser.openings() if _has_a_point(adviser, one.move)]
         move = self._pick(openings, dice)
         return None if move is WAIT else move
 

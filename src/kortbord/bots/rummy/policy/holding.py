@@ -19,7 +19,7 @@ from kortbord.bots.rummy.model.masks import count, lowest
 from kortbord.bots.rummy.model.position import Position
 from kortbord.bots.rummy.model.shapes import meldable, melded
 from kortbord.bots.rummy.policy.decision import Decision, Weights
-from kortbord.bots.rummy.policy.outlook import outlook
+from kortbord.bots.rummy.policy.features import outlook
 
 
 @final

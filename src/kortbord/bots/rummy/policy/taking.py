@@ -12,7 +12,7 @@ from kortbord.bots.rummy.model.masks import JOKER_BIT, beside, lowest, ranks_of
 from kortbord.bots.rummy.model.position import Position
 from kortbord.bots.rummy.model.shapes import meldable
 from kortbord.bots.rummy.policy.decision import Decision, Weights
-from kortbord.bots.rummy.policy.outlook import outlook
+from kortbord.bots.rummy.policy.features import outlook
 
 STOCK: Final = 0
 
