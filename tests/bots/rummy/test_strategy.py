@@ -134,8 +134,9 @@ def test_a_long_meld_is_valued_in_real_points():
     assert simulation.value(deal.parse("meld AH 2H 3H 4H X=5H 6H")) == 31 + 19
 
 
-def test_expert_gives_up_points_to_win_the_match():
-    rules = kortbord.rules("femhundra", open_hands="always")
+@pytest.mark.parametrize("options", [{}, {"deals": 1, "target": 5000}])
+def test_expert_gives_up_points_to_win_the_match(options):
+    rules = kortbord.rules("femhundra", open_hands="always", **options)
     hands, pile = ["5H 6H 7H", "2S 3D"], "AS KD AH KC QS QH JD TC JS"
     dealt = arranged("femhundra", hands, pile=pile, stock="AD").dealt
     for totals, goes_out in [((0, 0), False), ((490, 480), True)]:
@@ -145,10 +146,10 @@ def test_expert_gives_up_points_to_win_the_match():
 
 
 def test_chances_to_win():
-    assert chance_to_win([510, 490], 0, 500) == 1
-    assert chance_to_win([510, 490], 1, 500) == 0
-    assert chance_to_win([510, 510], 0, 500) == 0.5
-    assert 0.5 < chance_to_win([100, 50], 0, 500) < chance_to_win([450, 400], 0, 500) < 1
+    assert chance_to_win([510, 490], 0, 0) == 1
+    assert chance_to_win([510, 490], 1, 0) == 0
+    assert chance_to_win([510, 510], 0, 1) == 0.5
+    assert 0.5 < chance_to_win([100, 50], 0, 4) < chance_to_win([450, 400], 0, 1) < 1
 
 
 def test_casual_beats_beginner():

@@ -8,6 +8,7 @@ from kortbord.bots.rummy.model.position import Position
 from kortbord.bots.rummy.policy.adviser import Adviser, Rated
 from kortbord.bots.search import Lead, Simulation
 from kortbord.core.moves import Move
+from kortbord.games.rummy.view import RummyView
 
 _HASTY_SHARE: Final = 0.6
 """How often the rivals are imagined to lay all that they can at once."""
@@ -71,13 +72,22 @@ class RummySimulation(Simulation):
     def _chance(self, position: Position) -> float:
         view = self._adviser.view
         totals = [total + int(position.score(seat)) for seat, total in enumerate(view.totals)]
-        return chance_to_win(totals, self._adviser.seat, view.rules.target)
+        return chance_to_win(totals, self._adviser.seat, deals_left(view, totals))
 
 
-def chance_to_win(totals: list[int], seat: int, target: int) -> float:
-    """Exact if these totals end the match, and otherwise an estimate."""
+def deals_left(view: RummyView, totals: list[int]) -> float:
+    """About how many deals would follow this one, were it to end on these totals."""
+    rules, best = view.rules, max(totals)
+    if rules.deals is not None:
+        return float(max(rules.deals - view.deal_number - 1, 0))
+    is_won = best >= rules.target and totals.count(best) == 1
+    return 0.0 if is_won else max((rules.target - best) / _USUAL_DEAL, 1.0)
+
+
+def chance_to_win(totals: list[int], seat: int, deals: float) -> float:
+    """Exact if no deals are left, and otherwise an estimate."""
     best = max(totals)
-    if best >= target and totals.count(best) == 1:
-        return float(totals[seat] == best)
-    scale = _SWING * sqrt(max((target - best) / _USUAL_DEAL, 1.0))
+    if deals == 0:
+        return float(totals[seat] == best) / totals.count(best)
+    scale = _SWING * sqrt(deals)
     return exp((totals[seat] - best) / scale) / sum([exp((t - best) / scale) for t in totals])

@@ -6,7 +6,7 @@ from kortbord.bots.rummy.policy.adviser import WAIT, Adviser, Rated
 from kortbord.bots.rummy.policy.habits import Habits
 from kortbord.bots.rummy.policy.weights import weights_for
 from kortbord.bots.rummy.reasons import explain
-from kortbord.bots.rummy.simulation import RummySimulation
+from kortbord.bots.rummy.simulation import RummySimulation, deals_left
 from kortbord.bots.search import Simulation, best_move
 from kortbord.bots.strategy import Strategy
 from kortbord.core.moves import Move
@@ -16,8 +16,8 @@ from kortbord.games.rummy.view import RummyView
 _BEGINNER = Habits(blur=22.0, overlooks=0.5)
 _CASUAL = Habits(blur=6.0, overlooks=0.0)
 _MOST_CANDIDATES = 6
-_WITHIN_REACH = 250
-"""From this near the target, the expert plays to win the match and not for points."""
+_WITHIN_REACH = 2.5
+"""With no more than this many deals left, the expert plays to win the match and not for points."""
 
 
 class RummyStrategy(Strategy[RummyView]):
@@ -53,7 +53,7 @@ def _adviser(view: RummyView, dice: Dice) -> Adviser:
 
 
 def _is_match_at_stake(view: RummyView) -> bool:
-    return any(view.totals) and max(view.totals) >= view.rules.target - _WITHIN_REACH
+    return any(view.totals) and deals_left(view, list(view.totals)) <= _WITHIN_REACH
 
 
 STRATEGY = RummyStrategy()

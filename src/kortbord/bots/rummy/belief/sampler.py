@@ -10,11 +10,10 @@ from kortbord.bots.rummy.model.bags import CardBag
 from kortbord.bots.rummy.model.compiled_rules import CompiledRules
 from kortbord.bots.rummy.model.masks import mask_of
 from kortbord.bots.rummy.model.melds import laid_melds
-from kortbord.bots.rummy.model.position import DRAWING, LAYING, Duty, Position
+from kortbord.bots.rummy.model.position import DRAWING, LAYING, Position
 from kortbord.core.state import NO_SEAT
-from kortbord.games.rummy.duty import ADD_ALONE, NEW_MELD, THREE_CARDS
-from kortbord.games.rummy.duty import Duty as OwedDuty
-from kortbord.games.rummy.scoring import part_points, parts_laid_by
+from kortbord.games.rummy.duty import Duty
+from kortbord.games.rummy.scoring import laid_points
 from kortbord.games.rummy.view import RummyView
 
 _STOCK: Final = -1
@@ -120,8 +119,8 @@ def _visible_part(view: RummyView, memory: Memory) -> Position:
         for card in record.shown:
             seat.hand.add(1 << card)
         seat.shown = seat.hand.cards & (-1 if rules.has_open_hands else mask_of(record.picked_up))
-        parts = parts_laid_by(record.seat, list(view.melds))
-        seat.score = sum([part_points(view.rules, part) for part in parts])
+        seat.may_lay = view.may_lay[record.seat]
+        seat.score = laid_points(view.rules, record.seat, list(view.melds))
         seat.score -= view.fines[record.seat] * rules.fine
     for card in view.pile:
         position.pile.push(1 << card)
@@ -133,16 +132,18 @@ def _visible_part(view: RummyView, memory: Memory) -> Position:
     position.older_melds = view.older_melds
     position.discarder = view.log[-1].seat if view.calls_open else NO_SEAT
     if view.duty is not None:
-        _owe(position.duty, view.duty)
-        if view.duty.kind == ADD_ALONE:
-            position.interrupted = rules.left_of(view.log[-2].seat)
+        _owe(position, view, view.duty)
     return position
 
 
-def _owe(duty: Duty, owed: OwedDuty) -> None:
-    if owed.kind == THREE_CARDS:
-        duty.count = 3 - owed.laid
+def _owe(position: Position, view: RummyView, owed: Duty) -> None:
+    duty = position.duty
+    if view.log[-1].move.is_call:
+        duty.incur_by_call(owed.mask)
+        if position.rules.calls_card:
+            position.interrupted = position.rules.left_of(view.log[-2].seat)
     else:
-        duty.cards = owed.mask
-    duty.needs_new_meld = owed.kind == NEW_MELD
-    duty.is_forced = owed.is_forced
+        duty.incur(position.rules, owed.mask, owed.mask)
+        duty.count = max(duty.count - owed.laid, 0)
+        if owed.is_card_laid and not duty.needs_new_meld:
+            duty.cards = 0

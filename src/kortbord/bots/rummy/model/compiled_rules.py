@@ -5,9 +5,9 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kortbord.bots.rummy.model.masks import ACES, PACK, lowest
+from kortbord.bots.rummy.model.masks import ACES, PACK, above, beside, lowest
 from kortbord.core.cards import JOKER
-from kortbord.games.rummy.duty import NEW_MELD, THREE_CARDS
+from kortbord.games.rummy.duty import ANY_NEW_MELD, NEW_MELD, THREE_CARDS, THREE_WITH_TAKEN
 from kortbord.games.rummy.rules import RummyRules
 from kortbord.games.rummy.scoring import card_points
 
@@ -22,10 +22,14 @@ class CompiledRules:
         self.has_open_hands: Final = has_open_hands
         self.middles: Final[i64] = PACK if rules.wrap_runs else PACK ^ ACES  # of three in a run
         self.repeatable: Final[i64] = 0 if rules.distinct_suits else PACK  # within one set
+        self.lays_at_once: Final = rules.first_meld == "at_once"
+        self.takes_top_only: Final = rules.pile_take == "top"
+        self.takes_after_meld: Final = rules.pile_needs_own_meld
         self.takes_top: Final = rules.pile_take != "whole"
         self.takes_any_depth: Final = rules.pile_take == "any_depth"
-        self.owes_new_meld: Final = rules.pile_duty == NEW_MELD
-        self.owes_three_cards: Final = rules.pile_duty == THREE_CARDS
+        self.owes_new_meld: Final = rules.pile_duty in (NEW_MELD, ANY_NEW_MELD)
+        self.owes_three_cards: Final = rules.pile_duty in (THREE_CARDS, THREE_WITH_TAKEN)
+        self.owes_taken_card: Final = rules.pile_duty not in (THREE_CARDS, ANY_NEW_MELD)
         self.is_duty_forced: Final = rules.unmet_duty == "refuse"
         self.fine: Final[i64] = rules.pile_fine
         self.lays_off_anywhere: Final = rules.lay_off == "any"
@@ -39,6 +43,7 @@ class CompiledRules:
         self.reshuffles: Final = rules.empty_stock == "reshuffle"
         self.joker_value: Final[i64] = rules.joker_value
         self.low_ace_value: Final[i64] = rules.low_ace_value or rules.ace_value
+        self.set_ace_value: Final[i64] = rules.set_ace_value or rules.ace_value
         values = vec[i64]([0] * _SLOTS)
         for card in range(JOKER + 1):
             values[(1 << card) % _SLOTS] = card_points(rules, card)
@@ -46,6 +51,12 @@ class CompiledRules:
 
     def value(self, card: i64) -> i64:
         return self._values[card % _SLOTS]
+
+    def value_in(self, card: i64, run: i64) -> i64:
+        """What a laid card scores. `run` has the faces of its meld, or no neighbour for a set."""
+        if card & ACES and run & beside(card) == above(card):
+            return self.low_ace_value
+        return self.set_ace_value if card & ACES and not run & beside(card) else self.value(card)
 
     def points(self, cards: i64) -> i64:
         total: i64 = 0

@@ -10,13 +10,12 @@ from kortbord.bots.rummy.model.masks import (
     ACES,
     JOKER_BIT,
     NONE,
-    above,
     beside,
     count,
     dearest,
     lowest,
 )
-from kortbord.bots.rummy.model.melds import LaidJoker, LaidMeld, LaidMelds
+from kortbord.bots.rummy.model.melds import LaidJoker, LaidMeld, LaidMelds, stood_for
 from kortbord.bots.rummy.model.position import Duty, Position, ends_deal
 from kortbord.bots.rummy.model.shapes import is_set, meld_around, meldable, melded, next_meld
 from kortbord.games.rummy.melds import LARGEST_SET
@@ -43,7 +42,8 @@ class Laying:
         self.duty: Final = Duty()
         self.table = LaidMelds([], [])
         self.score: i64 = 0
-        self._seat: i64 = 0
+        self.may_lay = True
+        self.seat: i64 = 0
         self._older_melds: i64 = 0
         self._unseen: i64 = 0
         self._reserve: i64 = 0
@@ -54,7 +54,8 @@ class Laying:
         self.duty.become(position.duty)
         self.table = position.table
         self.score = position.mover().score
-        self._seat = position.turn
+        self.may_lay = position.mover().may_lay
+        self.seat = position.turn
         self._older_melds = position.older_melds
         self._unseen = unseen
         self._reserve = 0
@@ -75,7 +76,7 @@ class Laying:
 
     def follow(self, plan: i64) -> None:
         self.meet_duty()
-        if plan == NOTHING:
+        if plan == NOTHING or not self.may_lay:
             return
         self._reserve = 2 if plan == STAY_IN else 0
         saved = self._set_meld_aside() if plan == SAVE_A_MELD else NONE
@@ -90,10 +91,10 @@ class Laying:
     def meet_duty(self) -> None:
         """Lay the least that pays the duty, if that can be found."""
         duty, hand = self.duty, self.hand
-        if not duty.is_open():
+        if not duty.is_open() or not self.may_lay:
             return
         faces = next_meld(self.rules, hand)
-        if faces and (duty.count > 0 or faces & hand.cards & duty.cards):
+        if faces and (duty.cards == 0 or faces & hand.cards & duty.cards):
             self._meld(faces)
             return
         self._meld_one_of(duty.cards, 0)
@@ -106,11 +107,12 @@ class Laying:
         """Start a meld of the `real` cards, the `copies` of them in a set, and some jokers."""
         is_run = not is_set(faces)
         size = self._put_down(real, faces) + self._put_down(copies, faces) + jokers
-        meld = LaidMeld(self.rules, faces if is_run else real, size, self._seat, is_run)
-        self.table = self.table.with_meld(len(self.table.melds), meld)
+        meld = LaidMeld(self.rules, faces if is_run else real, size, self.seat, is_run)
+        place = len(self.table.melds)
+        self.table = self.table.with_meld(place, meld)
         missing = faces & ~real
         for _ in range(jokers):
-            self._put_down_joker(lowest(missing) if is_run else meld.wants | missing, True)
+            self._put_down_joker(lowest(missing) if is_run else faces, place, True)
             if is_run:
                 missing &= missing - 1
 
@@ -121,7 +123,7 @@ class Laying:
         shown = face if meld.is_run or card != JOKER_BIT else NONE
         self.table = self.table.with_meld(place, meld.grown(self.rules, shown))
         if card == JOKER_BIT:
-            self._put_down_joker(face if meld.is_run else meld.wants, is_new)
+            self._put_down_joker(stood_for(face, meld.is_run), place, is_new)
         else:
             self._score(card, meld.faces if meld.is_run else NONE, is_new)
 
@@ -131,7 +133,7 @@ class Laying:
         self._add(card, lowest(wants & ~self._unseen or wants) if card == JOKER_BIT else card)
 
     def _wants(self) -> i64:
-        return self.table.wants_from(self.rules, self._seat)
+        return self.table.wants_from(self.rules, self.seat)
 
     def _may_spare(self, cards: i64) -> bool:
         return self.hand.size - cards >= self._reserve
@@ -219,7 +221,7 @@ class Laying:
         self.lay_meld(faces, real, copies, max(3 - size, 0))
 
     def _add(self, card: i64, face: i64) -> None:
-        self.lay_off(card, face, self.table.place_for(self.rules, self._seat, face))
+        self.lay_off(card, face, self.table.place_for(self.rules, self.seat, face))
 
     def _put_down(self, cards: i64, faces: i64) -> i64:
         size: i64 = 0
@@ -229,13 +231,12 @@ class Laying:
             size += 1
         return size
 
-    def _put_down_joker(self, won_by: i64, is_in_new_meld: bool) -> None:
+    def _put_down_joker(self, stands_for: i64, place: i64, is_in_new_meld: bool) -> None:
         self._score(JOKER_BIT, 0, is_in_new_meld)
         if self.rules.swaps_jokers:
-            self.table = self.table.with_joker(LaidJoker(won_by, self._seat))
+            self.table = self.table.with_joker(LaidJoker(stands_for, place, self.seat))
 
     def _score(self, card: i64, run: i64, is_in_new_meld: bool) -> None:
-        is_low_ace = card & ACES != 0 and run & beside(card) == above(card)
-        self.score += self.rules.low_ace_value if is_low_ace else self.rules.value(card)
+        self.score += self.rules.value_in(card, run)
         self.hand.remove(card)
         self.duty.pay(card, is_in_new_meld)

@@ -9,14 +9,16 @@ from mypy_extensions import i64
 
 from kortbord.bots.rummy.model.compiled_rules import CompiledRules
 from kortbord.bots.rummy.model.masks import beside, mask_of, ranks_of
-from kortbord.core.cards import card_of
 from kortbord.games.rummy.melds import LARGEST_SET, Meld
-from kortbord.games.rummy.pieces import face_of, is_joker, rank_of_piece
+from kortbord.games.rummy.pieces import face_of, is_joker
 
 
 @final
 class LaidMeld:
-    """`faces` has the cards of a run, jokers included, or the real cards of a set."""
+    """`faces` has the cards of a run, jokers included, or the real cards of a set.
+
+    `wants` masks the cards that can be added, and `admits` those that could replace a joker.
+    """
 
     def __init__(
         self, rules: CompiledRules, faces: i64, size: i64, owner: i64, is_run: bool
@@ -25,11 +27,12 @@ class LaidMeld:
         self.size: Final = size
         self.owner: Final = owner
         self.is_run: Final = is_run
+        self.admits: Final = faces if is_run else ranks_of(faces) & (rules.repeatable | ~faces)
         wants: i64 = 0
         if is_run:
             wants = beside(faces & rules.middles) & ~faces
         elif size < LARGEST_SET:
-            wants = ranks_of(faces) & (rules.repeatable | ~faces)
+            wants = self.admits
         self.wants: Final = wants
 
     def grown(self, rules: CompiledRules, face: i64) -> "LaidMeld":
@@ -38,10 +41,11 @@ class LaidMeld:
 
 @final
 class LaidJoker:
-    """A joker that `seat` scores for, until it is swapped for one of the cards in `won_by`."""
+    """A joker in the meld at `place`, which `seat` scores for until a real card replaces it."""
 
-    def __init__(self, won_by: i64, seat: i64) -> None:
-        self.won_by: Final = won_by
+    def __init__(self, stands_for: i64, place: i64, seat: i64) -> None:
+        self.stands_for: Final = stands_for
+        self.place: Final = place
         self.seat: Final = seat
 
 
@@ -57,7 +61,7 @@ class LaidMelds:
             wants |= meld.wants
         wins: i64 = 0
         for joker in jokers:
-            wins |= joker.won_by
+            wins |= joker.stands_for & melds[joker.place].admits
         self.wants: Final = wants
         self.wins: Final = wins
 
@@ -70,6 +74,9 @@ class LaidMelds:
             if meld.owner == seat:
                 wants |= self.wants if rules.lays_off_after_meld else meld.wants
         return wants
+
+    def has_meld_of(self, seat: i64) -> bool:
+        return any(meld.owner == seat for meld in self.melds)
 
     def place_for(self, rules: CompiledRules, seat: i64, face: i64) -> i64:
         """The meld on which the seat lays off a card that it may lay off; a run if possible."""
@@ -95,11 +102,19 @@ class LaidMelds:
     def with_joker(self, joker: LaidJoker) -> "LaidMelds":
         return LaidMelds(self.melds, [*self.jokers, joker])
 
-    def joker_won_by(self, card: i64) -> LaidJoker:
-        return next(joker for joker in self.jokers if joker.won_by & card)
+    def joker_won_by(self, card: i64, place: i64) -> LaidJoker:
+        """The first joker that the card wins in that meld or, if `place` is negative, in any."""
+        return next(
+            joker
+            for joker in self.jokers
+            if joker.stands_for & self.melds[joker.place].admits & card
+            and (place < 0 or place == joker.place)
+        )
 
-    def without_joker(self, won: LaidJoker) -> "LaidMelds":
-        return LaidMelds(self.melds, [joker for joker in self.jokers if joker is not won])
+    def swapped(self, rules: CompiledRules, won: LaidJoker, card: i64) -> "LaidMelds":
+        melds, old = self.melds.copy(), self.melds[won.place]
+        melds[won.place] = LaidMeld(rules, old.faces | card, old.size, old.owner, old.is_run)
+        return LaidMelds(melds, [joker for joker in self.jokers if joker is not won])
 
 
 def laid_melds(rules: CompiledRules, melds: tuple[Meld, ...]) -> LaidMelds:
@@ -110,8 +125,8 @@ def laid_melds(rules: CompiledRules, melds: tuple[Meld, ...]) -> LaidMelds:
         for meld in melds
     ]
     jokers = [
-        LaidJoker(_won_by(meld, piece), meld.seats[at])
-        for meld in melds
+        LaidJoker(stood_for(1 << face_of(piece), meld.is_run), place, meld.seats[at])
+        for place, meld in enumerate(melds)
         for at, piece in enumerate(meld.pieces)
         if rules.swaps_jokers and is_joker(piece)
     ]
@@ -123,6 +138,5 @@ def faces_of(pieces: list[int], is_run: bool) -> i64:
     return mask_of([face_of(piece) for piece in pieces if is_run or not is_joker(piece)])
 
 
-def _won_by(meld: Meld, joker: int) -> i64:
-    cards = [card_of(rank_of_piece(joker), suit) for suit in range(4)]
-    return mask_of([card for card in cards if meld.joker_won_by(card) >= 0])
+def stood_for(face: i64, is_run: bool) -> i64:
+    return face if is_run else ranks_of(face)

@@ -17,7 +17,7 @@ def enact(laying: Laying, position: Position, seat: int, move: Move) -> None:
     elif isinstance(move, Take):
         position.take(move.count)
     elif isinstance(move, Swap):
-        position.swap(1 << move.card)
+        position.swap(1 << move.card, move.meld)
     elif isinstance(move, Call):
         position.call(seat, move.count)
     else:

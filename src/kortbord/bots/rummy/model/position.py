@@ -1,7 +1,7 @@
 """A deal with every card in place, made for playing out many times over.
 
-It trusts the moves that it is given. It follows the rules closely but not to the letter: an ace
-keeps the value that it had when it was laid.
+It trusts the moves that it is given. It follows the rules closely but not to the letter: see
+`coverage`.
 """
 
 from typing import Final, final
@@ -21,18 +21,22 @@ LAYING: Final = 1
 DISCARDING: Final = 2
 OVER: Final = 3
 
+ANY_CARD: Final[i64] = 0x1FFFFFFFFFFFFF
+
 
 @final
 class Seat:
     """`shown` masks the cards of the hand that everyone knows of. `score` leaves the hand out."""
 
-    def __init__(self) -> None:
+    def __init__(self, may_lay: bool) -> None:
         self.hand: Final = CardBag()
+        self.may_lay = may_lay
         self.shown: i64 = 0
         self.score: i64 = 0
 
     def become(self, other: "Seat") -> None:
         self.hand.become(other.hand)
+        self.may_lay = other.may_lay
         self.shown = other.shown
         self.score = other.score
 
@@ -42,7 +46,7 @@ class Seat:
 
 @final
 class Duty:
-    """The open duty: one of `cards` to be laid, or else any `count` cards."""
+    """The open duty: one of `cards` to be laid, and `count` cards in all."""
 
     def __init__(self) -> None:
         self.cards: i64 = 0
@@ -60,8 +64,10 @@ class Duty:
         """Owe what a take that is not free costs."""
         if rules.owes_three_cards:
             self.count = 3
-        else:
+        if rules.owes_taken_card:
             self.cards = deepest if rules.takes_any_depth else taken
+        elif rules.owes_new_meld:
+            self.cards = ANY_CARD
         self.needs_new_meld = rules.owes_new_meld
         self.is_forced = rules.is_duty_forced
 
@@ -73,7 +79,7 @@ class Duty:
     def pay(self, card: i64, is_in_new_meld: bool) -> None:
         if self.count > 0:
             self.count -= 1
-        elif self.cards & card and (is_in_new_meld or not self.needs_new_meld):
+        if self.cards & card and (is_in_new_meld or not self.needs_new_meld):
             self.cards = 0
 
     def clear(self) -> None:
@@ -90,7 +96,7 @@ class Duty:
 class Position:
     def __init__(self, rules: CompiledRules) -> None:
         self.rules: Final = rules
-        self.seats: Final = [Seat() for _ in range(rules.players)]
+        self.seats: Final = [Seat(rules.lays_at_once) for _ in range(rules.players)]
         self.stock: Final = CardStack()
         self.pile: Final = CardStack()
         self.table = LaidMelds([], [])
@@ -159,10 +165,11 @@ class Position:
             self.interrupted = NO_SEAT
             self.stage = DRAWING
 
-    def swap(self, card: i64) -> None:
-        joker = self.table.joker_won_by(card)
-        self.table = self.table.without_joker(joker)
-        self.seats[joker.seat].score += self.rules.value(card) - self.rules.joker_value
+    def swap(self, card: i64, place: i64 = -1) -> None:
+        rules, joker = self.rules, self.table.joker_won_by(card, place)
+        self.table = self.table.swapped(rules, joker, card)
+        value = rules.value_in(card, self.table.melds[joker.place].faces)
+        self.seats[joker.seat].score += value - rules.joker_value
         self._part_with(card)
         self.mover().hand.add(JOKER_BIT)
 
@@ -215,6 +222,7 @@ class Position:
 
     def _end_turn(self, goes_out: bool) -> None:
         self.mover().score += self.rules.bonus * i64(goes_out) - self.duty.fine(self.rules)
+        self.mover().may_lay = True
         self.turns_left -= 1
         self.stage = OVER if goes_out or self.turns_left == 0 else DRAWING
         self.turn = self.rules.left_of(self.turn)
@@ -236,6 +244,11 @@ def fits(card: i64, wants: i64) -> bool:
     return wants != 0 if card == JOKER_BIT else wants & card != 0
 
 
+def may_take_pile(rules: CompiledRules, table: LaidMelds, seat: i64) -> bool:
+    """Whether the rules let the seat make a take that carries a duty."""
+    return not rules.takes_top_only and (not rules.takes_after_meld or table.has_meld_of(seat))
+
+
 def ends_deal(rules: CompiledRules, table: LaidMelds, last_card: i64) -> bool:
     """Whether discarding this as one's last card goes out."""
     return not (rules.last_must_not_fit and fits(last_card, table.wants))
@@ -244,6 +257,8 @@ def ends_deal(rules: CompiledRules, table: LaidMelds, last_card: i64) -> bool:
 def shallowest_call(position: Position, seat: i64) -> i64:
     """How many cards the seat's smallest right call takes, or 0."""
     rules, pile = position.rules, position.pile
+    if not position.seats[seat].may_lay:
+        return 0
     wants = position.table.wants_from(rules, seat)
     if rules.calls_card:
         return 1 if fits(pile.at_depth(1), wants) else 0

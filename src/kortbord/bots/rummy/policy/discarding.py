@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from kortbord.bots.rummy.model.masks import JOKER_BIT, beside, count, lowest, ranks_of
+from kortbord.bots.rummy.model.masks import JOKER_BIT, NONE, beside, count, lowest, ranks_of
 from kortbord.bots.rummy.model.position import Position, fits
 from kortbord.bots.rummy.model.shapes import melded, outs, outs_with
 from kortbord.bots.rummy.policy.decision import Decision, Weights
@@ -52,14 +52,14 @@ class Discarding(Decision):
 
     def consider(self, position: Position) -> None:
         super().consider(position)
-        rules, pile = position.rules, position.pile.bag.cards
+        rules, pile = position.rules, _pile_in_play(position)
         self._in_reach = melded(rules, position.mover().hand.cards | pile)
         self._outs_of_next = outs(rules, pile | self.features.shown_by_next)
 
     def facts(self, position: Position, option: i64) -> vec[float]:
         """The facts that DISCARD_FACTS names, for a real card."""
         rules, features, card = position.rules, self.features, option
-        hand, pile, wants = position.mover().hand, position.pile.bag.cards, position.table.wants
+        hand, pile, wants = position.mover().hand, _pile_in_play(position), position.table.wants
         value = float(rules.value(card))
         thirds = outs_with(rules, card, hand.cards)
         ours = thirds & features.unseen
@@ -93,3 +93,8 @@ class Discarding(Decision):
 
     def make(self, position: Position, option: i64) -> None:
         position.discard(option)
+
+
+def _pile_in_play(position: Position) -> i64:
+    """The cards under a discard that anyone could still take."""
+    return NONE if position.rules.takes_top_only else position.pile.bag.cards

@@ -7,8 +7,8 @@ from mypy_extensions import i64
 
 from kortbord.bots.rummy.model.bags import CardBag
 from kortbord.bots.rummy.model.laying import Laying
-from kortbord.bots.rummy.model.masks import count
-from kortbord.bots.rummy.model.position import Position
+from kortbord.bots.rummy.model.masks import NONE, count
+from kortbord.bots.rummy.model.position import Position, may_take_pile
 from kortbord.bots.rummy.model.shapes import melded, outs, paired
 
 SITUATION: Final = (
@@ -88,10 +88,11 @@ def _situation(position: Position, fewest: i64, usual: float) -> vec[float]:
     """The measures that SITUATION names, each about 0 to 1 and capped for very large deals."""
     draws = float(position.stock.bag.size) / float(position.rules.players)
     own = position.mover().hand.size
+    pile = min(position.pile.bag.size, i64(1) if position.rules.takes_top_only else i64(20))
     return vec[float](
         [
             1.0,
-            float(min(position.pile.bag.size, 20)) / 10.0,
+            float(pile) / 10.0,
             2.0 / float(max(fewest, 1) + 1),
             min(usual, 15.0) / 10.0,
             1.0 / (1.0 + draws),
@@ -109,9 +110,11 @@ def outlook(laying: Laying, pile: CardBag, features: SeatFeatures, depth: i64) -
     if laying.goes_out():
         return _going_out(laying, features)
     in_melds = melded(rules, hand.cards, hand.seconds)
-    ours = melded(rules, hand.cards | pile.cards) & ~in_melds | pile.cards & table.wants
-    near_next = features.shown_by_next | pile.cards
-    theirs = melded(rules, near_next) | pile.cards & table.wants
+    for_us = pile.cards if may_take_pile(rules, table, laying.seat) else NONE
+    for_next = pile.cards if may_take_pile(rules, table, rules.left_of(laying.seat)) else NONE
+    ours = melded(rules, hand.cards | for_us) & ~in_melds | for_us & table.wants
+    near_next = features.shown_by_next | for_next
+    theirs = melded(rules, near_next) | for_next & table.wants
     is_free = rules.is_free_take(depth)
     return vec[float](
         [
@@ -134,12 +137,12 @@ def outlook(laying: Laying, pile: CardBag, features: SeatFeatures, depth: i64) -
             + float(rules.points(table.wants & features.unseen)) * _in_play(features),
             float(count(table.wins & features.shown_by_rivals))
             + float(count(table.wins & features.unseen)) * _in_play(features),
-            float(ours | in_melds != 0),
+            float(ours | in_melds != 0 and may_take_pile(rules, table, laying.seat)),
             float(rules.points(ours)),
             float(theirs != 0),
             float(rules.points(theirs)),
             float(count(outs(rules, near_next) & features.unseen)) * features.next_share,
-            float(pile.size),
+            0.0 if rules.takes_top_only else float(pile.size),
             float(is_free),
             float(depth > 0 and not is_free),
         ]

@@ -32,7 +32,7 @@ class Holding(Decision):
         rules, hand = position.rules, position.mover().hand
         in_melds = melded(rules, hand.cards, hand.seconds)
         fitting = hand.cards & position.table.wants
-        if in_melds == 0 and fitting == 0 and hand.jokers == 0:
+        if not position.mover().may_lay or (in_melds == 0 and fitting == 0 and hand.jokers == 0):
             return vec[i64]([NOTHING])
         options = vec[i64]([EVERYTHING, NOTHING], capacity=6)
         if hand.jokers > 0:
@@ -65,6 +65,8 @@ class Holding(Decision):
     def swap_jokers(self, position: Position) -> None:
         """Win every joker within reach, after the duty if that cannot wait."""
         hand = position.mover().hand
+        if not position.mover().may_lay:
+            return
         if hand.cards & position.table.wins and position.duty.cards:
             self.laying.begin(position, 0)
             self.laying.meet_duty()

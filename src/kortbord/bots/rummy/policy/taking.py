@@ -9,7 +9,7 @@ from kortbord.bots.rummy.model.bags import CardBag
 from kortbord.bots.rummy.model.compiled_rules import CompiledRules
 from kortbord.bots.rummy.model.laying import EVERYTHING, Laying
 from kortbord.bots.rummy.model.masks import JOKER_BIT, beside, lowest, ranks_of
-from kortbord.bots.rummy.model.position import Position
+from kortbord.bots.rummy.model.position import ANY_CARD, Position, may_take_pile
 from kortbord.bots.rummy.model.shapes import meldable
 from kortbord.bots.rummy.policy.decision import Decision, Weights
 from kortbord.bots.rummy.policy.features import outlook
@@ -32,7 +32,12 @@ class Taking(Decision):
             return options
         if rules.takes_top and position.mover().hand.size > 0:
             options = append(options, 1)
+        if not may_take_pile(rules, position.table, position.turn):
+            return options
         playable = _playable(position)
+        is_any_meld = rules.owes_new_meld and not rules.owes_taken_card
+        if is_any_meld and playable & position.mover().hand.cards:
+            playable = ANY_CARD
         if rules.takes_any_depth:
             for depth in range(2, size + 1):
                 if pile.at_depth(depth) & playable:
@@ -76,7 +81,8 @@ class Taking(Decision):
         laying.meet_duty()
         if laying.duty.is_open() and laying.duty.is_forced:
             return laying
-        _count_as_jokers(laying.hand, position.table.wins)
+        if laying.may_lay:
+            _count_as_jokers(laying.hand, position.table.wins)
         laying.follow(EVERYTHING)
         return laying
 
