@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import kortbord
 from kortbord.core.text import ENGLISH
-from kortbord.tables.model import lobby, moves
+from kortbord.tables.model import access, lobby, moves
 from kortbord.tables.model.documents import TableSettings
 from kortbord.tables.model.pacing import Pacing
 from kortbord.tables.runtime.service import Tables
@@ -126,16 +126,18 @@ class HaltingThinkers(Thinkers):
 
 
 class Process:
-    """One server. `published` has a spectator's state for each change that it has told of."""
+    """One server. `frames` has a spectator's state for each change, and `published` per version."""
 
     def __init__(self, store, clock):
         self.published = []
+        self.frames = []
         self.thinkers = HaltingThinkers()
         self.tables = Tables(store, self.thinkers, self._publish, Pacing(), clock)
 
     def _publish(self, snapshot, is_news):
+        self.frames.append(json.loads(snapshot.state(None, ENGLISH)))
         if is_news:
-            self.published.append(json.loads(snapshot.state(None, ENGLISH)))
+            self.published.append(self.frames[-1])
 
     async def lay(self, preset, seats, *, options=None, needs_start=False, **settings):
         """A table with only its host seated."""
@@ -145,7 +147,9 @@ class Process:
             settings=TableSettings(**settings),
             needs_start=needs_start,
         )
-        table, _ = await self.tables.create(document, "Host", "key-Host")
+        table, _ = await self.tables.create(
+            document, lambda table: lobby.join(table, "Host", "key-Host")
+        )
         return Player(self, table, "key-Host")
 
     async def seat(self, preset, seats, **details):
@@ -173,6 +177,10 @@ class Player:
     async def invite(self, name, **details):
         await self.live.change(lambda table: lobby.join(table, name, f"key-{name}", **details))
         return Player(self.process, self.table, f"key-{name}")
+
+    async def claim(self, seat, key="new browser", name=None):
+        await self.live.change(lambda table: access.claim(table, seat, key, name, None))
+        return Player(self.process, self.table, key)
 
     async def state(self):
         return await self.live.read(lambda table: self._show(Snapshot(table)))

@@ -3,6 +3,7 @@ import pytest
 from kortbord.core.text import ENGLISH
 from kortbord.tables.errors import Busy, Conflict
 from kortbord.tables.model import dealing
+from kortbord.tables.model.documents import FORMAT
 from kortbord.tables.views.archive import archive_of
 from tests.tables.rig import in_phase, let_tasks_run, play_until
 
@@ -105,7 +106,7 @@ async def test_a_finished_deal_that_no_longer_replays_keeps_its_score(
 async def test_a_table_from_a_later_release_is_refused_untouched(process, start_process, memory):
     host, _ = await process.seat("femhundra", TWO)
     await process.stop()
-    memory.rewrite(host.table, {**memory.document(host.table), "format": 2})
+    memory.rewrite(host.table, {**memory.document(host.table), "format": FORMAT + 1})
     stored = dict(memory.rows)
     with pytest.raises(Busy):
         await host.through(await start_process()).play("draw", 0)

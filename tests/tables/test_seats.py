@@ -121,38 +121,6 @@ async def test_bots_cannot_be_left_to_themselves(process):
         await host.do(seats.stand_in, 1, "casual")
 
 
-async def claim(player, seat, key="new browser"):
-    await player.live.change(lambda table: seats.claim(table, seat, key))
-    return Player(player.process, player.table, key)
-
-
-@pytest.mark.parametrize("approve", [True, False])
-async def test_a_claim_shows_no_cards_unless_approved(process, approve):
-    host, guest, bystander = await process.seat("femhundra", ["human"] * 3)
-    claimant = await claim(host, 1)
-    waiting = await claimant.state()
-    assert (waiting["claiming"], waiting["seat"], waiting["view"]["hand"]) == (1, None, [])
-    assert (await bystander.state())["claims"] == []
-
-    (asked,) = (await host.state())["claims"]
-    with pytest.raises(Forbidden):
-        await bystander.do(seats.answer_claim, asked["id"], approve=True)
-    await host.do(seats.answer_claim, asked["id"], approve=approve)
-    answered = await claimant.state()
-    assert (answered == await guest.state()) == approve
-    assert (answered["claiming"], bool(answered["view"]["hand"])) == (None, approve)
-
-
-async def test_any_player_can_let_the_host_back_in_and_tokens_do_not_pile_up(process, memory):
-    host, guest = await process.seat("femhundra", ["human", "human"])
-    for attempt in range(12):
-        claimant = await claim(guest, 0, f"browser {attempt}")
-        (asked,) = (await guest.state())["claims"]
-        await guest.do(seats.answer_claim, asked["id"], approve=True)
-    assert (await claimant.state())["seat"] == (await host.state())["seat"] == 0
-    assert len(memory.document(host.table)["seats"][0]["keys"]) == 8
-
-
 async def test_presence_lasts_while_any_socket_does_and_leaves_the_version(process, clock):
     host, guest = await process.seat("femhundra", ["human", "human"])
     before = await host.state()
@@ -166,4 +134,4 @@ async def test_presence_lasts_while_any_socket_does_and_leaves_the_version(proce
             1,
         )
     await let_tasks_run()
-    assert await host.state() == before
+    assert await host.state() == before | {"host_away": True}

@@ -70,7 +70,7 @@ async def test_without_a_clock_the_table_waits_for_weeks(process, clock):
     before = await host.state()
     clock.time += 21 * 24 * 3600
     await clock.advance(10)
-    assert await host.state() == before
+    assert await host.state() == before | {"host_away": True}
     assert before["clock_ms"] is None
 
 

@@ -10,6 +10,7 @@ from kortbord.match.proof import Proof
 from kortbord.tables.errors import Conflict
 from kortbord.tables.model import presence
 from kortbord.tables.model.documents import CurrentDeal, FinishedDeal, new_secret
+from kortbord.tables.model.history import DealResult
 from kortbord.tables.model.table import Table
 
 log = logging.getLogger(__name__)
@@ -32,6 +33,7 @@ def contribute(table: Table, seat: int, commitment: str, value: str) -> None:
 
 
 def ask_rematch(table: Table, seat: int) -> None:
+    table.check_open()
     if table.phase != "over":
         raise Conflict("not_over", Text("The match is not over."))
     if not table.seats[seat].wants_rematch:
@@ -47,6 +49,8 @@ def first_deal_time(table: Table) -> float | None:
 
 def settle(table: Table) -> None:
     """Do whatever follows by itself from a change: score a deal that is over, or start one."""
+    if table.document.is_ended:
+        return
     if table.phase == "playing" and table.deal is not None and table.deal.is_over:
         _score(table, table.deal)
     if table.phase == "over" and _all_want_rematch(table):
@@ -62,7 +66,7 @@ def resume(table: Table, earlier: Table | None = None) -> None:
     If it does not replay, as after a fix to the rules, the table has no deal until `settle`.
     """
     current = table.document.deal
-    if current is None:
+    if current is None or table.document.is_ended:
         return
     deal = _continuation(earlier, current) or _shuffle(table, current)
     try:
@@ -71,7 +75,7 @@ def resume(table: Table, earlier: Table | None = None) -> None:
     except KortbordError as error:
         log.warning("Deal %d at table %s no longer replays: %s", current.number, table.id, error)
         return
-    if not current.is_scored or list(deal.scores or ()) == table.history.sheet[-1]["scores"]:
+    if not current.is_scored or list(deal.scores or ()) == table.match.sheet[-1]["scores"]:
         table.deal = deal
 
 
@@ -108,10 +112,12 @@ def _all_want_rematch(table: Table) -> bool:
 
 def _start_rematch(table: Table) -> None:
     table.document.match_starts.append(table.document.finished_deals)
-    table.history.start_match(len(table.seats))
-    for seat in table.seats:
+    table.history.start_match()
+    present = presence.present(table)
+    for number, seat in enumerate(table.seats):
+        seat.missed_ending = bool(seat.keys) and not seat.wants_rematch and number not in present
         if seat.wants_rematch:
-            seat.wants_rematch, seat.stand_in = False, None
+            seat.wants_rematch, seat.stand_in, seat.on_break = False, None, False
     _deal(table)
 
 
@@ -150,9 +156,11 @@ def _score(table: Table, deal: Deal) -> None:
         maker=outcome.maker,
         record=records.deal_record(deal, _proof(current)),
         requests=document.requests,
+        sitters=table.sitters(),
+        ended_at=table.now(),
     )
     table.unsaved_deals[document.finished_deals] = finished
-    table.history.add(finished)
+    table.history.add(DealResult.of(finished))
     document.finished_deals += 1
     document.requests = []
     document.timing.turn_began_at = table.now()

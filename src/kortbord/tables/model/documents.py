@@ -9,13 +9,14 @@ from pydantic import TypeAdapter
 from kortbord.core.text import Text
 from kortbord.tables.errors import Busy
 
-FORMAT = 1
+FORMAT = 2
 
 Level: TypeAlias = Literal["random", "beginner", "casual", "expert"]
 Pace: TypeAlias = Literal["slow", "normal", "fast"]
-NoticeKind: TypeAlias = Literal[
-    "stand_in", "back", "regained", "undo", "timeout", "redealt", "settings"
-]
+NoticeKind: TypeAlias = (
+    Literal["joined", "left", "renamed", "new_host", "ended", "regained", "signed_out"]
+    | Literal["stand_in", "break", "back", "undo", "timeout", "redealt", "settings"]
+)
 
 
 @dataclass(slots=True)
@@ -42,6 +43,13 @@ class Seat:
     is_ready: bool = False
     looks_put_down: int = 0
     wants_rematch: bool = False
+    portrait: str | None = None
+    on_break: bool = False
+    is_given_up: bool = False
+    missed_ending: bool = False
+    first_match: int = 0
+    seen_at: float = 0.0
+    """When its owner last had a socket open, or did something."""
 
     @property
     def kind(self) -> Literal["human", "bot", "empty"]:
@@ -55,11 +63,18 @@ class Seat:
 
 @dataclass(slots=True)
 class Claim:
-    """A request for a seat from a browser that has no token for it."""
+    """A request for a seat from a browser that has no token for it. A latecomer's has a name."""
 
     id: str
     seat: int
     key: str
+    name: str | None = None
+    portrait: str | None = None
+
+    @property
+    def code(self) -> str:
+        """Three digits that both sides see, to tell several askers apart."""
+        return f"{int(self.id, 16) % 1000:03}"
 
 
 @dataclass(slots=True)
@@ -69,6 +84,7 @@ class Notice:
     id: int
     kind: NoticeKind
     name: str
+    other: str = ""
 
 
 @dataclass(slots=True)
@@ -100,6 +116,8 @@ class Timing:
     person_moved_at: float = 0.0
     turn_began_at: float = 0.0
     hold_until: float = 0.0
+    earlier_turns: list[float] = field(default_factory=list)
+    """What `turn_began_at` was before each of the moves that can still be undone."""
 
 
 def new_secret() -> str:
@@ -117,8 +135,10 @@ class TableDocument:
     settings: TableSettings
     seats: list[Seat]
     needs_start: bool
+    is_ended: bool = False
 
     version: int = 0
+    seating_version: int = 0
     last_move_version: int = 0
     last_contest_version: int = 0
     """The version after the latest move that competed with others."""
@@ -135,6 +155,16 @@ class TableDocument:
     claims: list[Claim] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
     attendance: dict[str, Attendance] = field(default_factory=dict)
+    is_host_gone: bool = False
+    """As the players were last told."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sitter:
+    """Who had a seat when a deal ended."""
+
+    name: str
+    is_bot: bool
 
 
 @dataclass(slots=True, kw_only=True)
@@ -146,6 +176,8 @@ class FinishedDeal:
     maker: int | None
     record: dict[str, Any]
     requests: list[str]
+    sitters: list[Sitter] = field(default_factory=list)
+    ended_at: float | None = None
 
 
 D = TypeVar("D", TableDocument, FinishedDeal)

@@ -1,5 +1,7 @@
 """What a table keeps in memory of its finished deals."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from hashlib import blake2b
 
 from typing_extensions import TypedDict
@@ -7,7 +9,7 @@ from typing_extensions import TypedDict
 from kortbord.core.rules import Rules
 from kortbord.core.scores import Outcome
 from kortbord.match.series import Series
-from kortbord.tables.model.documents import FinishedDeal
+from kortbord.tables.model.documents import FinishedDeal, Sitter, TableDocument
 
 
 class SheetRow(TypedDict):
@@ -22,23 +24,59 @@ def request_mark(seat: int, request_id: str) -> str:
     return blake2b(f"{seat} {request_id}".encode(), digest_size=8).hexdigest()
 
 
-class TableHistory:
-    """The current match so far, and the requests that all finished deals answered."""
+@dataclass(frozen=True, slots=True)
+class DealResult:
+    """A finished deal without its cards."""
 
-    def __init__(self, rules: Rules, players: int) -> None:
+    outcome: Outcome
+    sitters: list[Sitter]
+    ended_at: float | None
+    requests: str
+    """One string takes a quarter of a set's memory, and is searched in microseconds."""
+
+    @classmethod
+    def of(cls, deal: FinishedDeal) -> "DealResult":
+        outcome = Outcome(tuple(deal.scores), deal.maker)
+        return cls(outcome, deal.sitters, deal.ended_at, " ".join(deal.requests))
+
+
+class PlayedMatch:
+    """One of a table's matches, as far as it has come."""
+
+    def __init__(self, rules: Rules, players: int, number: int) -> None:
+        self.number = number
         self.series = Series(rules, players)
         self.sheet: list[SheetRow] = []
-        # One string takes a quarter of a set's memory, and is searched in microseconds.
-        self._requests = ""
+        self.last: DealResult | None = None
 
-    def add(self, deal: FinishedDeal) -> None:
-        """Enter a finished deal in the current match."""
-        self.series.add(Outcome(tuple(deal.scores), deal.maker))
-        self.sheet.append({"scores": deal.scores, "totals": self.series.totals})
-        self._requests += " ".join(["", *deal.requests])
+    def add(self, result: DealResult) -> None:
+        self.series.add(result.outcome)
+        self.sheet.append({"scores": list(result.outcome.scores), "totals": self.series.totals})
+        self.last = result
 
-    def start_match(self, players: int) -> None:
-        self.series, self.sheet = Series(self.series.rules, players), []
+
+class TableHistory:
+    """All a table's matches, the current one last. `results` is only ever added to."""
+
+    def __init__(
+        self, rules: Rules, document: TableDocument, results: Iterable[DealResult] = ()
+    ) -> None:
+        self.rules = rules
+        self._players = len(document.seats)
+        self.results: list[DealResult] = []
+        self.matches: list[PlayedMatch] = []
+        self.start_match()
+        for result in results:
+            self.add(result)
+            if len(self.results) in document.match_starts:
+                self.start_match()
+
+    def add(self, result: DealResult) -> None:
+        self.matches[-1].add(result)
+        self.results.append(result)
+
+    def start_match(self) -> None:
+        self.matches.append(PlayedMatch(self.rules, self._players, len(self.matches)))
 
     def has_answered(self, mark: str) -> bool:
-        return mark in self._requests
+        return any(mark in result.requests for result in self.results)

@@ -10,8 +10,9 @@ from kortbord.core.text import Text
 from kortbord.games import family_of
 from kortbord.house_rules import LONGEST_TITLE
 from kortbord.tables.errors import Conflict, Invalid
-from kortbord.tables.model import names
+from kortbord.tables.model import names, seats
 from kortbord.tables.model.documents import Level, Seat, TableDocument, TableSettings
+from kortbord.tables.model.history import TableHistory
 from kortbord.tables.model.table import Table
 
 SeatWish: TypeAlias = Literal["human"] | Level
@@ -29,36 +30,40 @@ def lay_table(
     family_of(rules).check_players(rules, len(wishes))
     if "human" not in wishes:
         raise Invalid("no_human", Text("A table needs at least one seat for a person."))
-    seats = [_seat_for(wish) for wish in wishes]
-    _name_bots(seats)
+    places = [_seat_for(wish) for wish in wishes]
+    _name_bots(places)
     return TableDocument(
         rules=rules.to_dict(),
         title=checked_name(title, LONGEST_TITLE) if title and title.strip() else None,
         settings=settings or TableSettings(),
-        seats=seats,
+        seats=places,
         needs_start=needs_start,
     )
 
 
-def join(table: Table, name: str, key: str, *, contributes: bool = False) -> None:
+def join(
+    table: Table, name: str, key: str, *, portrait: str | None = None, contributes: bool = False
+) -> None:
     """Seat a person in the first empty place.
 
     The first deal waits a little for one who `contributes` randomness to its shuffle.
     """
+    table.check_open()
     name = names.person_name(name, table.seats)
     seat = next((seat for seat in table.seats if seat.kind == "empty"), None)
     if seat is None:
         raise Conflict("table_full", Text("Every seat at this table is taken."))
     seat.is_host = not any(other.is_host for other in table.seats)
     seat.name, seat.keys, seat.promised_randomness = name, [key], contributes
-    table.document.timing.moved_at = table.now()
-    table.advance()
+    seat.portrait = portrait
+    seat.seen_at = table.document.timing.moved_at = table.now()
+    table.advance_seating()
 
 
 def arrange(table: Table, by: int, wishes: Sequence[int | SeatWish], version: int) -> None:
     """Seat the table anew. A number keeps whoever has that seat now; those left out leave."""
     _check_may_set_up(table, by)
-    if version != table.document.version:
+    if not table.document.seating_version <= version <= table.document.version:
         raise Conflict("stale", Text("The seats have just changed. Look again."))
     table.family.check_players(table.rules, len(wishes))
     kept = [wish for wish in wishes if isinstance(wish, int)]
@@ -77,8 +82,10 @@ def arrange(table: Table, by: int, wishes: Sequence[int | SeatWish], version: in
         if claim.seat in kept
     ]
     document.timing.filled_at = None
-    table.history.start_match(len(wishes))
-    table.advance()
+    table.history = TableHistory(table.rules, document)
+    if not any(seat.is_host for seat in table.seats):
+        seats.make_host(table, wishes.index(by))
+    table.advance_seating()
 
 
 def start(table: Table, by: int, fill: Level) -> None:
@@ -89,18 +96,19 @@ def start(table: Table, by: int, fill: Level) -> None:
             seat.level = fill
     _name_bots(table.seats)
     table.document.needs_start = False
-    table.advance()
+    table.advance_seating()
 
 
 def change_settings(table: Table, by: int, changes: dict[str, Any]) -> None:
     """Change some settings, before play or during it."""
-    table.check_host(by)
+    seats.check_host(table, by)
     document = table.document
     settings = dataclasses.replace(document.settings, **changes)
     if settings == document.settings:
         return
     if settings.turn_seconds != document.settings.turn_seconds:
         document.timing.turn_began_at = document.timing.person_moved_at = table.now()
+        document.timing.earlier_turns = []
     document.settings = settings
     table.advance()
     if table.phase != "lobby":
@@ -108,7 +116,8 @@ def change_settings(table: Table, by: int, changes: dict[str, Any]) -> None:
 
 
 def _check_may_set_up(table: Table, by: int) -> None:
-    table.check_host(by)
+    seats.check_host(table, by)
+    table.check_open()
     if table.phase != "lobby":
         raise Conflict("already_started", Text("Play has already started."))
 
@@ -117,7 +126,7 @@ def _seat_for(wish: SeatWish) -> Seat:
     return Seat() if wish == "human" else Seat(level=wish)
 
 
-def _name_bots(seats: list[Seat]) -> None:
-    for seat in seats:
+def _name_bots(places: list[Seat]) -> None:
+    for seat in places:
         if seat.level and seat.name is None:
-            seat.name = names.bot_name(seats)
+            seat.name = names.bot_name(places)

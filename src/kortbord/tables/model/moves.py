@@ -84,7 +84,10 @@ def undo(table: Table, seat: int, version: int, request_id: str) -> None:
     table.document.deal.moves.pop()
     table.advance_play(competes=True)
     table.announce("undo", seat)
+    timing = table.document.timing
+    began_at = timing.earlier_turns.pop() if timing.earlier_turns else timing.turn_began_at
     _acknowledge(table, seat, mark)
+    timing.turn_began_at = began_at  # or taking a card and putting it back would stop the clock
 
 
 def apply(table: Table, seat: int, move: Move | str) -> None:
@@ -94,6 +97,7 @@ def apply(table: Table, seat: int, move: Move | str) -> None:
     is_contest, turn = not deal.is_simultaneous, _turn(table)
     deal.play(seat, move)
     document.deal.moves.append((seat, deal.events[-1].move.text))
+    _remember_clock(table, seat)
     table.advance_play(competes=is_contest)
     hold = table.context.pacing.hold(document.settings.pace) if deal.calls_open else 0.0
     document.timing.hold_until = table.now() + hold if hold else 0.0
@@ -148,6 +152,7 @@ def _check_ready(table: Table, seat: int) -> None:
 
 
 def _check_started(table: Table) -> None:
+    table.check_open()
     if table.phase == "lobby":
         raise Conflict("too_early", Text("Play has not started yet."))
 
@@ -169,6 +174,7 @@ def _open_deal(table: Table, seat: int) -> Deal:
 
 def _acknowledge(table: Table, seat: int, mark: str) -> None:
     table.document.requests.append(mark)
+    table.seats[seat].missed_ending = False
     table.document.timing.person_moved_at = table.now()
     _restart_clock(table)
     seats.welcome_back(table, seat)
@@ -178,6 +184,14 @@ def _turn(table: Table) -> set[tuple[int, bool]]:
     """Who is awaited, and whether for a real turn. The clock runs on until this gains an entry."""
     is_prelude = bool(table.owing_ready()) or table.is_simultaneous
     return {(seat, is_prelude) for seat in table.waiting_for()}
+
+
+def _remember_clock(table: Table, seat: int) -> None:
+    timing, current = table.document.timing, table.document.deal
+    assert current is not None
+    is_same_seat = len(current.moves) > 1 and current.moves[-2][0] == seat
+    earlier = timing.earlier_turns if is_same_seat else []
+    timing.earlier_turns = [*earlier, timing.turn_began_at] if can_undo(table, seat) else []
 
 
 def _restart_clock(table: Table) -> None:

@@ -6,10 +6,10 @@ from itertools import count
 from kortbord.core.labels import LONGEST_NAME, checked_name
 from kortbord.tables.model.documents import Seat
 
-# Stars, which read alike in every language. There is one for each seat of the largest table.
+# Stars, which read alike in every language. There is one more than the largest table has seats.
 _BOT_NAMES = (
     *("Vega", "Orion", "Mira", "Castor", "Lyra", "Rigel"),
-    *("Spica", "Altair", "Nova", "Deneb", "Electra", "Pollux"),
+    *("Spica", "Altair", "Nova", "Deneb", "Electra", "Pollux", "Sirius"),
 )
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from kortbord.tables.model.documents import Attendance, TableDocument
+from kortbord.tables.model.documents import Attendance
 from kortbord.tables.model.table import Table
 
 Sockets: TypeAlias = Counter[str | None]
@@ -12,12 +12,30 @@ Sockets: TypeAlias = Counter[str | None]
 
 _LEASE = 90.0
 _RENEW_WITHIN = 20.0
+GONE_AFTER = 60.0
+"""Shorter absences are locked phones and changes of network."""
 
 
 def present(table: Table) -> list[int]:
     """The seats whose owners have a socket open."""
     keys = {key for report in _reports(table) for key in report.keys}
     return [number for number, seat in enumerate(table.seats) if not keys.isdisjoint(seat.keys)]
+
+
+def gone_at(table: Table, seat: int) -> float | None:
+    """When a seat's owner counts as gone, or None while they are present."""
+    return None if seat in present(table) else table.seats[seat].seen_at + GONE_AFTER
+
+
+def is_gone(table: Table, seat: int) -> bool:
+    return table.seats[seat].seen_at + GONE_AFTER <= table.now() and seat not in present(table)
+
+
+def note(table: Table, key: str | None) -> None:
+    """Note that this key's holder is here now."""
+    for seat in table.seats:
+        if key in seat.keys:
+            seat.seen_at = table.now()
 
 
 def watchers(table: Table) -> int:
@@ -44,6 +62,9 @@ def is_report_due(table: Table, sockets: Sockets) -> bool:
 def report(table: Table, sockets: Sockets) -> None:
     """Enter this process's sockets, and forget the reports that have lapsed."""
     process, now = table.context.process, table.now()
+    own = table.document.attendance.get(process)
+    for key in {*sockets, *(own.keys if own else ())}:
+        note(table, key)
     attendance = {
         other: report
         for other, report in table.document.attendance.items()
@@ -54,10 +75,13 @@ def report(table: Table, sockets: Sockets) -> None:
     table.document.attendance = attendance
 
 
-def forget_other_processes(document: TableDocument, process: str) -> None:
+def forget_other_processes(table: Table) -> None:
     """Where only one process runs at a time, another's report is from before a restart."""
-    reports = document.attendance.items()
-    document.attendance = {other: report for other, report in reports if other == process}
+    attendance = table.document.attendance
+    for process in attendance.keys() - {table.context.process}:
+        forgotten = attendance.pop(process)
+        for key in forgotten.keys if forgotten.until > table.now() else ():
+            note(table, key)  # they are reconnecting, and have not been gone for long
 
 
 def _keys(sockets: Sockets) -> list[str]:

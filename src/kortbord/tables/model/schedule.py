@@ -1,10 +1,11 @@
 """What a table does next when no person does anything: a bot's move or call, or a timer."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from kortbord.games.deal import Deal
-from kortbord.tables.model import dealing, moves, presence
+from kortbord.tables.model import access, dealing, moves, presence
 from kortbord.tables.model.documents import Level
 from kortbord.tables.model.table import READY, Table
 
@@ -18,24 +19,29 @@ _CLOCK_PATIENCE = 300.0
 class ScheduledAction:
     """Something to do at a certain time, unless play has gone past `version` by then."""
 
-    kind: Literal["deal", "move", "call", "timeout"]
+    kind: Literal["settle", "move", "call", "timeout"]
     at: float
-    version: int
+    version: int = 0
     seat: int = 0
     level: Level = "casual"
 
 
+def settle(table: Table) -> None:
+    """Do whatever follows by itself from a change, or from the passing of time."""
+    access.grant_unanswerable(table)
+    dealing.settle(table)
+    table.document.is_host_gone = presence.is_gone(table, table.host)
+
+
 def next_action(table: Table) -> ScheduledAction | None:
     """The table's earliest action. It follows from the document, so any process can do it."""
-    version = table.document.last_move_version
-    if table.phase == "lobby":
-        at = dealing.first_deal_time(table)
-        return None if at is None else ScheduledAction("deal", at, version)
-    actions = []
+    if table.document.is_ended:
+        return None
+    actions = [ScheduledAction("settle", at) for at in _timers(table) if at is not None]
     if table.deal is not None and table.phase == "playing" and not table.looking():
         actions += _calls(table, table.deal) + _bot_moves(table, table.deal)
     if (deadline := turn_deadline(table)) is not None:
-        at = max(deadline, _after_pause(table))
+        at, version = max(deadline, _after_pause(table)), table.document.last_move_version
         actions.append(ScheduledAction("timeout", at, version, _awaited_people(table)[0]))
     return min(actions, key=lambda action: action.at, default=None)
 
@@ -65,7 +71,7 @@ def is_current(table: Table, action: ScheduledAction) -> bool:
 
 def carry_out(table: Table, action: ScheduledAction, move: str | None) -> None:
     """Do an action with the move that a bot chose for it, unless it has come too late."""
-    if action.kind == "deal" or not is_current(table, action):
+    if action.kind == "settle" or not is_current(table, action):
         return
     assert table.deal is not None
     if action.kind == "call" and (move is None or not table.deal.parse(move).is_call):
@@ -79,6 +85,16 @@ def carry_out(table: Table, action: ScheduledAction, move: str | None) -> None:
         moves.apply(table, action.seat, move)
     if is_news and move != READY:
         table.announce("timeout", action.seat)
+
+
+def _timers(table: Table) -> Iterator[float | None]:
+    """The times at which `settle` will find something to do."""
+    if table.phase == "lobby":
+        yield dealing.first_deal_time(table)
+    if not table.document.is_host_gone and presence.present(table):
+        yield presence.gone_at(table, table.host)
+    for claim in table.document.claims:
+        yield access.grant_time(table, claim)
 
 
 def _calls(table: Table, deal: Deal) -> list[ScheduledAction]:

@@ -1,96 +1,138 @@
-"""Keeping a seat: a bot standing in for someone away, and a way back from another browser."""
+"""Having a seat: acting as the host, a bot standing in, a new name, and leaving."""
 
-import secrets
 from collections.abc import Sequence
 
 from kortbord.core.text import Text
-from kortbord.tables.errors import Conflict, NotFound
-from kortbord.tables.model import presence
-from kortbord.tables.model.documents import Claim, Level
+from kortbord.tables.errors import Conflict, Forbidden
+from kortbord.tables.model import names, presence
+from kortbord.tables.model.documents import Level, Seat
 from kortbord.tables.model.table import Table
 
-_KEYS_PER_SEAT = 8
+
+def may_host(table: Table, seat: int) -> bool:
+    """The host's device may, and so may everyone once the host has been gone for a while."""
+    return table.shares_device(seat, table.host) or presence.is_gone(table, table.host)
+
+
+def check_host(table: Table, seat: int) -> None:
+    if not may_host(table, seat):
+        raise Forbidden("not_host", Text("Only the host can do that."))
 
 
 def replaceable(table: Table, by: int) -> list[int]:
     """The seats for which this player would be granted a stand-in now."""
     people = table.people()
-    if len(people) < 2 or not _is_match_on(table):
+    if len(people) < 2 or not table.is_match_on:
         return []
     in_reach = _in_reach(table, by)
     return [seat for seat in people if seat in in_reach]
 
 
 def stand_in(table: Table, by: int, seat: int, level: Level) -> None:
-    """Let a bot play a person's seat until they are back."""
-    person = table.person_at(seat)
+    """Let a bot play a person's seat until they are back. For one's own seat, this is a break."""
+    person, is_break = table.person_at(seat), table.shares_device(by, seat)
     if seat not in _in_reach(table, by):
-        table.check_host(by)
+        check_host(table, by)
     if person.stand_in:
         return
-    if not _is_match_on(table):
+    if not table.is_match_on:
         raise Conflict("not_playing", Text("A bot can stand in only while a match is on."))
     if table.people() == [seat]:
         raise Conflict("last_person", Text("At least one person must keep playing."))
-    person.stand_in = level
+    person.stand_in, person.on_break = level, is_break
     table.advance()
-    table.announce("stand_in", seat)
+    table.announce("break" if is_break else "stand_in", seat)
 
 
 def hand_back(table: Table, by: int, seat: int) -> None:
     """End a stand-in at someone's request."""
     table.person_at(seat)
-    if by != seat:
-        table.check_host(by)
+    if not table.shares_device(by, seat):
+        check_host(table, by)
     welcome_back(table, seat)
+
+
+def arrive(table: Table, key: str | None) -> None:
+    """Connecting ends the stand-ins that others called, but not a break that one chose."""
+    for seat in table.seats_of(key):
+        if not table.seats[seat].on_break:
+            welcome_back(table, seat)
 
 
 def welcome_back(table: Table, seat: int) -> None:
     """End the seat's stand-in, if it has one."""
     if table.seats[seat].stand_in:
-        table.seats[seat].stand_in = None
-        if seat in table.waiting_for():
-            table.document.timing.turn_began_at = table.now()
+        _end_stand_in(table, seat)
         table.advance()
         table.announce("back", seat)
 
 
-def claim(table: Table, seat: int, key: str) -> None:
-    """Ask that a new token may open a person's seat. It replaces any earlier claim to that seat."""
-    table.person_at(seat)
-    others = [other for other in table.document.claims if other.seat != seat]
-    table.document.claims = [*others, Claim(secrets.token_hex(8), seat, key)]
+def rename(table: Table, seat: int, wish: str) -> None:
+    person = table.seats[seat]
+    name = names.person_name(wish, (other for other in table.seats if other is not person))
+    if name != person.name:
+        table.advance()
+        table.announce("renamed", seat, other=name)
+        person.name = name
+
+
+def set_portrait(table: Table, seat: int, portrait: str | None) -> None:
+    if portrait != table.seats[seat].portrait:
+        table.seats[seat].portrait = portrait
+        table.advance()
+
+
+def leave(table: Table, seat: int) -> None:
+    """Give a seat up: before play to the next guest, and in play to a bot."""
+    leaver = table.seats[seat]
+    table.advance_seating()
+    table.announce("left", seat)
+    if table.document.deal is None:
+        table.replace_seat(seat, Seat())
+    else:
+        bot = Seat(name=names.bot_name(table.seats), level="casual", is_given_up=True)
+        table.replace_seat(seat, bot)
+    remaining = [number for number, other in enumerate(table.seats) if other.keys]
+    if not remaining:
+        _close(table)
+        return
+    present, playing = presence.present(table), table.people()
+    heir = max(remaining, key=lambda other: (other in present, other in playing))
+    if not playing:
+        _end_stand_in(table, heir)  # or the bots would play the match out by themselves
+    if leaver.is_host:
+        make_host(table, heir)
+
+
+def make_host(table: Table, seat: int) -> None:
+    for number, other in enumerate(table.seats):
+        other.is_host = number == seat
+    table.advance()
+    table.announce("new_host", seat)
+
+
+def end(table: Table, by: int) -> None:
+    """End the table for everyone. Its finished deals can still be read."""
+    check_host(table, by)
+    if not table.document.is_ended:
+        _close(table)
+        table.announce("ended", by)
+
+
+def _close(table: Table) -> None:
+    table.document.is_ended, table.document.claims, table.deal = True, [], None
     table.advance()
 
 
-def may_answer(table: Table, by: int, claim: Claim) -> bool:
-    """The host and the seat's owner may. A host who has lost the seat needs any of the others."""
-    return by == claim.seat or table.host in (by, claim.seat)
-
-
-def answer_claim(table: Table, by: int, claim_id: str, *, approve: bool) -> None:
-    """Approve or refuse a claim. The seat's earlier tokens stay good, so nobody is locked out."""
-    claim = next((claim for claim in table.document.claims if claim.id == claim_id), None)
-    if claim is None:
-        raise NotFound("no_claim", Text("That request has already been answered."))
-    if not may_answer(table, by, claim):
-        table.check_host(by)
-    table.document.claims.remove(claim)
-    table.advance()
-    if approve:
-        keys = table.seats[claim.seat].keys
-        keys.append(claim.key)
-        del keys[1 : 1 - _KEYS_PER_SEAT]  # the first is kept: it is in the personal link
-        table.announce("regained", claim.seat)
-        welcome_back(table, claim.seat)
+def _end_stand_in(table: Table, seat: int) -> None:
+    table.seats[seat].stand_in, table.seats[seat].on_break = None, False
+    if seat in table.waiting_for():
+        table.document.timing.turn_began_at = table.now()
 
 
 def _in_reach(table: Table, by: int) -> Sequence[int]:
-    """The host may call a stand-in for anyone, and anyone for themselves or an absent host."""
-    if table.seats[by].is_host:
+    """The host may call a stand-in for anyone, and anyone for their own or an absent host's."""
+    if may_host(table, by):
         return range(len(table.seats))
-    return [by] if table.host in presence.present(table) else [by, table.host]
-
-
-def _is_match_on(table: Table) -> bool:
-    return table.phase in ("playing", "between_deals")
+    absent = [] if table.host in presence.present(table) else table.device_of(table.host)
+    return [*table.device_of(by), *absent]

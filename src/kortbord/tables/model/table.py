@@ -9,9 +9,17 @@ from kortbord.core.view import View
 from kortbord.games import family_of
 from kortbord.games.deal import Deal
 from kortbord.match.series import Series
-from kortbord.tables.errors import Forbidden, NotFound, Unauthorized
-from kortbord.tables.model.documents import FinishedDeal, Notice, NoticeKind, Seat, TableDocument
-from kortbord.tables.model.history import TableHistory
+from kortbord.tables.errors import Conflict, NotFound, Unauthorized
+from kortbord.tables.model.documents import (
+    Claim,
+    FinishedDeal,
+    Notice,
+    NoticeKind,
+    Seat,
+    Sitter,
+    TableDocument,
+)
+from kortbord.tables.model.history import PlayedMatch, TableHistory
 from kortbord.tables.model.pacing import Pacing
 
 Phase: TypeAlias = Literal["lobby", "playing", "between_deals", "over"]
@@ -32,8 +40,8 @@ class Context:
 class Table:
     """A stored document, with the deal and the score that follow from it.
 
-    The modules `lobby`, `moves`, `dealing` and `seats` change it. Each of their functions either
-    succeeds, or raises a `KortbordError` having changed nothing.
+    The other modules here change it. Each of their functions either succeeds, or raises a
+    `KortbordError` having changed nothing.
     """
 
     def __init__(
@@ -45,7 +53,7 @@ class Table:
     ) -> None:
         self.id = table_id
         self.document = document
-        self.rules = history.series.rules
+        self.rules = history.rules
         self.family = family_of(self.rules)
         self.history = history
         self.context = context
@@ -57,9 +65,12 @@ class Table:
         return self.document.seats
 
     @property
+    def match(self) -> PlayedMatch:
+        return self.history.matches[-1]
+
+    @property
     def series(self) -> Series:
-        """The current match."""
-        return self.history.series
+        return self.match.series
 
     @property
     def host(self) -> int:
@@ -68,11 +79,17 @@ class Table:
     @property
     def phase(self) -> Phase:
         current = self.document.deal
+        if self.document.is_ended:
+            return "over"
         if current is None:
             return "lobby"
         if not current.is_scored:
             return "playing"
         return "over" if self.series.winners else "between_deals"
+
+    @property
+    def is_match_on(self) -> bool:
+        return self.phase in ("playing", "between_deals")
 
     @property
     def deal_number(self) -> int:
@@ -88,6 +105,9 @@ class Table:
     def people(self) -> list[int]:
         """The seats that a person is playing, rather than a bot or a stand-in."""
         return [number for number, seat in enumerate(self.seats) if seat.keys and not seat.stand_in]
+
+    def sitters(self) -> list[Sitter]:
+        return [Sitter(seat.name or "", is_bot=not seat.keys) for seat in self.seats]
 
     def looking(self) -> list[int]:
         """The people who have not yet put down a card that they were shown."""
@@ -121,17 +141,28 @@ class Table:
             return view
         return view.without_memory(seat in self.looking())
 
-    def find_seat(self, key: str | None) -> int | None:
-        """The seat that a token's key opens, if any."""
-        return next((number for number, seat in enumerate(self.seats) if key in seat.keys), None)
+    def seats_of(self, key: str | None) -> list[int]:
+        """The seats that a token's key opens: several, if people share a device."""
+        return [number for number, seat in enumerate(self.seats) if key in seat.keys]
 
-    def find_claimed_seat(self, key: str | None) -> int | None:
-        """The seat that a key has asked for and is still waiting for, if any."""
-        return next((claim.seat for claim in self.document.claims if claim.key == key), None)
+    def find_seat(self, key: str | None) -> int | None:
+        return next(iter(self.seats_of(key)), None)
+
+    def device_of(self, seat: int) -> list[int]:
+        """This seat and the others that the same tokens open."""
+        keys = self.seats[seat].keys
+        return self.seats_of(keys[0]) if keys else [seat]
+
+    def shares_device(self, person: int, seat: int) -> bool:
+        return self.seats[person].keys == self.seats[seat].keys
+
+    def claim_of(self, key: str | None) -> Claim | None:
+        """The claim that a key has made and is still waiting on, if any."""
+        return next((claim for claim in self.document.claims if claim.key == key), None)
 
     def admit(self, key: str | None) -> None:
         """Let in a spectator, a player or a claimant, but not a token that means nothing here."""
-        if key is not None and self.find_seat(key) is None and self.find_claimed_seat(key) is None:
+        if key is not None and self.find_seat(key) is None and self.claim_of(key) is None:
             raise Unauthorized("bad_token", Text("This token is not for a seat at this table."))
 
     def seat_of(self, key: str | None) -> int:
@@ -148,13 +179,30 @@ class Table:
             raise NotFound("no_player", Text("No person has that seat."))
         return self.seats[seat]
 
-    def check_host(self, seat: int) -> None:
-        if not self.seats[seat].is_host:
-            raise Forbidden("not_host", Text("Only the host can do that."))
+    def check_open(self) -> None:
+        if self.document.is_ended:
+            raise Conflict("table_ended", Text("This table has been ended."))
+
+    def replace_seat(self, number: int, seat: Seat) -> None:
+        """Put someone else in a seat. They start afresh, and claims to the seat fall."""
+        seat.is_host, seat.seen_at = self.seats[number].is_host, self.now()
+        seat.first_match = self.match.number + self.series.is_over
+        seat.looks_put_down = 0 if self.deal is None else self.deal.looks(number)
+        self.seats[number] = seat
+        self.document.claims = [claim for claim in self.document.claims if claim.seat != number]
+        if seat.kind == "empty":
+            self.document.timing.filled_at = None
+        if seat.keys and number in self.waiting_for():
+            self.document.timing.turn_began_at = self.now()
 
     def advance(self) -> None:
         """Mark a change that everyone should see, but that makes nobody's move stale."""
         self.document.version += 1
+
+    def advance_seating(self) -> None:
+        """Mark a change of who sits where, which makes a new seating in flight stale."""
+        self.advance()
+        self.document.seating_version = self.document.version
 
     def advance_play(self, *, competes: bool) -> None:
         """Mark a move, or a new deal. One that competes makes every move in flight stale."""
@@ -166,8 +214,8 @@ class Table:
         document.declined_call = []
         document.timing.moved_at = self.now()
 
-    def announce(self, kind: NoticeKind, seat: int | None = None) -> None:
+    def announce(self, kind: NoticeKind, seat: int | None = None, other: str = "") -> None:
         """Tell the players what brought about the current version."""
         name = "" if seat is None else self.seats[seat].name or ""
-        notice = Notice(self.document.version, kind, name)
+        notice = Notice(self.document.version, kind, name, other)
         self.document.notices = [*self.document.notices, notice][-_NOTICES_KEPT:]

@@ -9,9 +9,9 @@ from kortbord.core.errors import KortbordError
 from kortbord.core.text import Text
 from kortbord.store import DocumentStore
 from kortbord.tables.errors import Busy
-from kortbord.tables.model import dealing, presence
+from kortbord.tables.model import presence
 from kortbord.tables.model.documents import dump
-from kortbord.tables.model.schedule import ScheduledAction, next_action
+from kortbord.tables.model.schedule import ScheduledAction, next_action, settle
 from kortbord.tables.model.table import Context, Table
 from kortbord.tables.runtime.loading import load_table
 from kortbord.tables.views.snapshot import Snapshot
@@ -132,7 +132,7 @@ class LiveTable:
         is_news = table.document.version != self._told_version
         if is_news or presence.is_report_due(table, self.sockets):
             presence.report(table, self.sockets)
-        dealing.settle(table)
+        settle(table)
         body = dump(table.document)
         if body == self._body:
             self._table = table
@@ -160,7 +160,7 @@ class LiveTable:
         earlier, self._table = self._table, None
         revision, table = await load_table(self._store, self.id, self._context, earlier)
         self._revision, self._body = revision, dump(table.document)
-        if table.deal is None and table.phase in ("playing", "between_deals"):
+        if table.deal is None and table.is_match_on:
             # The stored deal no longer replays, and settling deals anew.
             return table if await self._commit(table) else await self._load()
         self._table = table

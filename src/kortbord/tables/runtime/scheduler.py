@@ -53,7 +53,7 @@ class Scheduler:
 
     async def _do(self, live: LiveTable, action: ScheduledAction) -> None:
         # Thinking overlaps the pause, except for a person's turn, which they may yet take.
-        if action.kind in ("deal", "timeout") and not await self._wait(live, action):
+        if action.kind in ("settle", "timeout") and not await self._wait(live, action):
             return
         try:
             await self._think_and_act(live, action, action.level)
@@ -79,6 +79,6 @@ class Scheduler:
 
 def _view_for(action: ScheduledAction, table: Table) -> View | None:
     """All that the action's seat has seen, or None if there is no move to choose."""
-    if table.deal is None or action.seat in table.owing_ready():
+    if action.kind == "settle" or table.deal is None or action.seat in table.owing_ready():
         return None
     return table.deal.view(action.seat)

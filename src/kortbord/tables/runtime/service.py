@@ -11,14 +11,14 @@ from typing import Any, Self
 from kortbord.core.errors import KortbordError
 from kortbord.games import rules_from_dict
 from kortbord.store import DocumentStore
-from kortbord.tables.model import lobby, seats
+from kortbord.tables.model import seats
 from kortbord.tables.model.documents import TableDocument
 from kortbord.tables.model.history import TableHistory
 from kortbord.tables.model.pacing import Pacing
 from kortbord.tables.model.table import Context, Table
 from kortbord.tables.model.tokens import new_table_id
 from kortbord.tables.runtime.clock import Clock, SystemClock
-from kortbord.tables.runtime.live import LiveTable
+from kortbord.tables.runtime.live import Change, LiveTable
 from kortbord.tables.runtime.scheduler import Scheduler
 from kortbord.tables.runtime.thinking import Thinkers
 from kortbord.tables.views.snapshot import Snapshot
@@ -77,13 +77,11 @@ class Tables:
         live.touch()
         return self._live.setdefault(table_id, live)
 
-    async def create(
-        self, document: TableDocument, name: str, key: str, *, contributes: bool = False
-    ) -> tuple[str, int]:
+    async def create(self, document: TableDocument, seat_host: Change) -> tuple[str, int]:
         """Store a newly laid table with its host seated. Returns its id and the host's seat."""
-        history = TableHistory(rules_from_dict(document.rules), len(document.seats))
+        history = TableHistory(rules_from_dict(document.rules), document)
         table = Table(new_table_id(), document, history, self._context)
-        lobby.join(table, name, key, contributes=contributes)
+        seat_host(table)
         host = table.host
         await self.get(table.id).create(table)
         return table.id, host
@@ -95,7 +93,7 @@ class Tables:
         await live.read(lambda table: table.admit(key))
         live.sockets[key] += 1
         try:
-            await _attempt(live.change(lambda table: _arrive(table, key)))
+            await _attempt(live.change(lambda table: seats.arrive(table, key)))
             yield live
         finally:
             live.sockets -= Counter([key])
@@ -134,11 +132,6 @@ class Tables:
         task = asyncio.create_task(_attempt(work))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
-
-
-def _arrive(table: Table, key: str | None) -> None:
-    if (seat := table.find_seat(key)) is not None:
-        seats.welcome_back(table, seat)
 
 
 async def _attempt(work: Awaitable[None]) -> None:

@@ -14,6 +14,7 @@ from kortbord.store import DocumentStore
 from kortbord.tables.errors import NotFound
 from kortbord.tables.model.documents import FinishedDeal, parse
 from kortbord.tables.model.table import Table
+from kortbord.tables.views.matches import sitters_in
 from kortbord.tables.views.state import DealReplay, Step
 from kortbord.tables.views.summaries import show_count
 
@@ -92,7 +93,7 @@ def archive_of(table: Table, match: int | None) -> MatchArchive:
     if not 0 <= match < len(starts):
         raise NotFound("no_match", Text("This table has not had that match."))
     ends = [*starts[1:], table.document.finished_deals]
-    names = [seat.name or "" for seat in table.seats]
+    names = [sitter.name for sitter in sitters_in(table, table.history.matches[match])]
     return MatchArchive(table.id, table.rules, names, match, slice(starts[match], ends[match]))
 
 

@@ -1,20 +1,23 @@
-"""A table's state. Its only cards come from the reader's own view, or from a final count."""
+"""A table's state. Its only cards come from the reader's own views, or from a final count."""
 
 import math
 from gettext import NullTranslations
 
 from pydantic_core import to_json
 
-from kortbord.core.text import Text
-from kortbord.tables.model import dealing, moves, presence, schedule, seats
-from kortbord.tables.model.documents import Notice
+from kortbord.tables.model import access, dealing, moves, presence, schedule, seats
+from kortbord.tables.model.documents import Claim
 from kortbord.tables.model.table import Table
+from kortbord.tables.views.matches import show_match, wins
+from kortbord.tables.views.notices import show_notice
 from kortbord.tables.views.state import (
-    NoticeState,
+    ClaimState,
+    CommonState,
+    OwnClaim,
+    OwnState,
     Result,
     SeatState,
-    ShuffleState,
-    TableState,
+    SeatView,
 )
 from kortbord.tables.views.summaries import show_count, show_title
 
@@ -24,23 +27,22 @@ class Snapshot:
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self._common: dict[NullTranslations, TableState] = {}
-        self._states: dict[tuple[str | None, NullTranslations], str] = {}
+        self._common: dict[NullTranslations, bytes] = {}
+        self._own: dict[str | None, bytes] = {}
+        self._seats: list[SeatState] = []
 
     def state(self, key: str | None, words: NullTranslations) -> str:
         """The state as JSON, for whoever holds this key. One without a seat is a spectator."""
         if words not in self._common:
-            self._common[words] = _common_state(self.table, words)
-        if (key, words) not in self._states:
-            state = _own_state(self._common[words], self.table, key)
-            self._states[key, words] = to_json(state).decode()
-        return self._states[key, words]
+            self._common[words] = to_json(_common_state(self.table, words))
+        if key not in self._own:
+            self._seats = self._seats or _seats(self.table)
+            self._own[key] = to_json(_own_state(self.table, key, self._seats))
+        return (self._common[words][:-1] + b"," + self._own[key][1:]).decode()
 
 
-def _common_state(table: Table, words: NullTranslations) -> TableState:
-    """The part of the state that is the same for every reader."""
-    document = table.document
-    deadline = schedule.turn_deadline(table)
+def _common_state(table: Table, words: NullTranslations) -> CommonState:
+    document, series, matches = table.document, table.series, table.history.matches
     return {
         "table": table.id,
         "version": document.version,
@@ -48,58 +50,67 @@ def _common_state(table: Table, words: NullTranslations) -> TableState:
         "preset": table.rules.preset,
         "title": show_title(table, words),
         "phase": table.phase,
-        "seat": None,
+        "ended": document.is_ended,
         "host": table.host,
-        "claiming": None,
-        "match_number": len(document.match_starts) - 1,
+        "host_away": presence.is_gone(table, table.host),
+        "match_number": table.match.number,
         "deal_number": table.deal_number,
         "needs_start": document.needs_start,
-        "seats": _seats(table),
-        "sides": table.series.sides,
+        "sides": series.sides,
         "watchers": presence.watchers(table),
         "settings": document.settings,
-        "legal_moves": [],
         "waiting_for": table.waiting_for(),
         "looking": table.looking(),
-        "can_undo": False,
         "hold_ms": _milliseconds(moves.hold_left(table)),
-        "clock_ms": None if deadline is None else _milliseconds(deadline - table.now()),
-        "view": None,
-        "totals": table.series.totals,
+        "clock_ms": _milliseconds_until(table, schedule.turn_deadline(table)),
+        "totals": series.totals,
         "is_over": table.phase == "over",
-        "winners": table.series.winners,
+        "winners": series.winners,
         "lowest_wins": table.family.lowest_wins,
-        "sheet": table.history.sheet,
+        "sheet": table.match.sheet,
         "result": _result(table, words),
-        "shuffle": _shuffle(table),
-        "claims": [],
-        "notices": [_notice(notice, words) for notice in document.notices],
+        "last_match": show_match(table, matches[-2]) if len(matches) > 1 else None,
+        "wins": wins(table),
+        "notices": [show_notice(notice, words) for notice in document.notices],
     }
 
 
-def _own_state(common: TableState, table: Table, key: str | None) -> TableState:
-    """The common state, with the view and the choices of whoever holds this key."""
-    seat, state = table.find_seat(key), common.copy()
+def _own_state(table: Table, key: str | None, seating: list[SeatState]) -> OwnState:
+    document, seat = table.document, table.find_seat(key)
+    person = None if seat is None else table.seats[seat]
+    claim, current = table.claim_of(key), document.deal
+    replaceable = [] if seat is None else seats.replaceable(table, seat)
+    return {
+        **_seat_view(table, seat),
+        "seats": [
+            {**other, "can_stand_in": True} if number in replaceable else other
+            for number, other in enumerate(seating)
+        ],
+        "can_host": seat is not None and seats.may_host(table, seat),
+        "missed_ending": person is not None and person.missed_ending,
+        "shuffle": {
+            "commitment": None if current is None else dealing.commitment_to(current.secret),
+            "next_commitment": dealing.commitment_to(document.next_secret),
+            "wants_randomness": person is not None and not person.randomness,
+        },
+        "claiming": None if claim is None else claim.seat,
+        "claim": None if claim is None else _own_claim(table, claim),
+        "claims": [
+            _claim(other)
+            for other in document.claims
+            if seat is not None and access.may_answer(table, seat, other)
+        ],
+    }
+
+
+def _seat_view(table: Table, seat: int | None) -> SeatView:
     view = table.view(seat)
-    state["view"] = None if view is None else view.to_dict()
-    if seat is None:
-        state["claiming"] = table.find_claimed_seat(key)
-        return state
-    replaceable = seats.replaceable(table, seat)
-    state["seat"] = seat
-    state["seats"] = [
-        {**other, "can_stand_in": number in replaceable}
-        for number, other in enumerate(common["seats"])
-    ]
-    state["legal_moves"] = [] if view is None else moves.offered(table, view)
-    state["can_undo"] = moves.can_undo(table, seat)
-    state["shuffle"] = {**common["shuffle"], "wants_randomness": not table.seats[seat].randomness}
-    state["claims"] = [
-        {"id": claim.id, "seat": claim.seat}
-        for claim in table.document.claims
-        if seats.may_answer(table, seat, claim)
-    ]
-    return state
+    return {
+        "seat": seat,
+        "view": None if view is None else view.to_dict(),
+        "legal_moves": [] if view is None else moves.offered(table, view),
+        "can_undo": seat is not None and moves.can_undo(table, seat),
+    }
 
 
 def _seats(table: Table) -> list[SeatState]:
@@ -107,10 +118,14 @@ def _seats(table: Table) -> list[SeatState]:
     return [
         {
             "name": seat.name,
+            "portrait": seat.portrait,
             "kind": seat.kind,
             "level": seat.level,
+            "given_up": seat.is_given_up,
             "stand_in": seat.stand_in,
+            "on_break": seat.on_break,
             "present": seat.level is not None or number in present,
+            "browsers": len(seat.keys),
             "can_stand_in": False,
             "wants_rematch": seat.wants_rematch,
         }
@@ -118,43 +133,28 @@ def _seats(table: Table) -> list[SeatState]:
     ]
 
 
-def _result(table: Table, words: NullTranslations) -> Result | None:
-    if table.phase not in ("between_deals", "over"):
-        return None
-    lines = None if table.deal is None else show_count(table.deal, words)
-    return {"scores": table.history.sheet[-1]["scores"], "lines": lines}
+def _claim(claim: Claim) -> ClaimState:
+    return {"id": claim.id, "seat": claim.seat, "name": claim.name, "code": claim.code}
 
 
-def _shuffle(table: Table) -> ShuffleState:
-    current = table.document.deal
+def _own_claim(table: Table, claim: Claim) -> OwnClaim:
+    people = (number for number, seat in enumerate(table.seats) if seat.keys)
     return {
-        "commitment": None if current is None else dealing.commitment_to(current.secret),
-        "next_commitment": dealing.commitment_to(table.document.next_secret),
-        "wants_randomness": False,
+        **_claim(claim),
+        "approvers": [seat for seat in people if access.may_answer(table, seat, claim)],
+        "granted_in_ms": _milliseconds_until(table, access.grant_time(table, claim)),
     }
 
 
-def _notice(notice: Notice, words: NullTranslations) -> NoticeState:
-    return {"id": notice.id, "kind": notice.kind, "text": _notice_text(notice).render(words)}
+def _result(table: Table, words: NullTranslations) -> Result | None:
+    if table.phase not in ("between_deals", "over") or table.document.is_ended:
+        return None
+    lines = None if table.deal is None else show_count(table.deal, words)
+    return {"scores": table.match.sheet[-1]["scores"], "lines": lines}
 
 
-def _notice_text(notice: Notice) -> Text:
-    name = notice.name
-    match notice.kind:
-        case "stand_in":
-            return Text("A bot is playing for {name}.", name=name)
-        case "back":
-            return Text("{name} is back.", name=name)
-        case "regained":
-            return Text("{name} is now also playing from another browser.", name=name)
-        case "undo":
-            return Text("{name} took back a move.", name=name)
-        case "timeout":
-            return Text("Time ran out, so a bot played for {name}.", name=name)
-        case "settings":
-            return Text("{name} changed the table's settings.", name=name)
-        case "redealt":
-            return Text("After an update this deal could not go on, so it was dealt again.")
+def _milliseconds_until(table: Table, time: float | None) -> int | None:
+    return None if time is None else _milliseconds(time - table.now())
 
 
 def _milliseconds(seconds: float) -> int:

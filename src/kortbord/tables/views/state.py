@@ -16,13 +16,20 @@ AnyView = Annotated[ViewDict, GetPydanticSchema(lambda _, schema_of: schema_of(U
 
 
 class SeatState(TypedDict):
-    """Who has a seat. `stand_in` is the level of a bot that plays it for its owner."""
+    """Who has a seat. `stand_in` is the level of a bot that plays it for its owner.
+
+    `browsers` counts the tokens that open it. A seat `given_up` was a person's, and is a bot's.
+    """
 
     name: str | None
+    portrait: str | None
     kind: Literal["human", "bot", "empty"]
     level: Level | None
+    given_up: bool
     stand_in: Level | None
+    on_break: bool
     present: bool
+    browsers: int
     can_stand_in: bool
     wants_rematch: bool
 
@@ -52,10 +59,19 @@ class ShuffleState(TypedDict):
 
 
 class ClaimState(TypedDict):
-    """Someone asks for this seat from another browser."""
+    """Someone asks for this seat: its owner from another browser, or a latecomer with a name."""
 
     id: str
     seat: int
+    name: str | None
+    code: str
+
+
+class OwnClaim(ClaimState):
+    """The reader's claim. `granted_in_ms` counts down if there is nobody to answer it."""
+
+    approvers: list[int]
+    granted_in_ms: int | None
 
 
 class NoticeState(TypedDict):
@@ -66,8 +82,40 @@ class NoticeState(TypedDict):
     text: str
 
 
-class TableState(TypedDict):
-    """All that one seat, or a spectator, may know of a table."""
+class MatchState(TypedDict):
+    """A finished match at this table. `ended_at` is in Unix seconds, if it is known."""
+
+    number: int
+    names: list[str]
+    totals: list[int]
+    winners: list[int]
+    sheet: list[SheetRow]
+    ended_at: float | None
+
+
+class SeatView(TypedDict):
+    """What one seat sees and may do. A spectator's `seat` is null."""
+
+    seat: int | None
+    view: AnyView | None
+    legal_moves: list[str]
+    can_undo: bool
+
+
+class OwnState(SeatView):
+    """The part of the state that depends on the reader's token."""
+
+    seats: list[SeatState]
+    can_host: bool
+    missed_ending: bool
+    shuffle: ShuffleState
+    claiming: int | None
+    claim: OwnClaim | None
+    claims: list[ClaimState]
+
+
+class CommonState(TypedDict):
+    """The part of the state that is the same for every reader of a language."""
 
     table: str
     version: int
@@ -75,32 +123,32 @@ class TableState(TypedDict):
     preset: str
     title: str
     phase: Phase
-    seat: int | None
+    ended: bool
     host: int
-    claiming: int | None
+    host_away: bool
     match_number: int
     deal_number: int
     needs_start: bool
-    seats: list[SeatState]
     sides: list[list[int]]
     watchers: int
     settings: TableSettings
-    legal_moves: list[str]
     waiting_for: list[int]
     looking: list[int]
-    can_undo: bool
     hold_ms: int
     clock_ms: int | None
-    view: AnyView | None
     totals: list[int]
     is_over: bool
     winners: list[int]
     lowest_wins: bool
     sheet: list[SheetRow]
     result: Result | None
-    shuffle: ShuffleState
-    claims: list[ClaimState]
+    last_match: MatchState | None
+    wins: list[int]
     notices: list[NoticeState]
+
+
+class TableState(CommonState, OwnState):
+    """All that one token's holder, or a spectator, may know of a table."""
 
 
 class Summary(TypedDict):
@@ -117,6 +165,10 @@ class Summary(TypedDict):
     your_turn: bool
     totals: list[int]
     winners: list[int]
+    sides: list[list[int]]
+    lowest_wins: bool
+    ended: bool
+    match_number: int
     deal_number: int
     updated_at: float
 

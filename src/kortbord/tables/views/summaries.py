@@ -22,6 +22,10 @@ def show_summary(table: Table, key: str | None, words: NullTranslations) -> Summ
         "your_turn": seat in waiting_for,
         "totals": table.series.totals,
         "winners": table.series.winners,
+        "sides": table.series.sides,
+        "lowest_wins": table.family.lowest_wins,
+        "ended": table.document.is_ended,
+        "match_number": table.match.number,
         "deal_number": table.deal_number,
         "updated_at": table.document.timing.moved_at,
     }

@@ -14,7 +14,7 @@ from kortbord.tables.runtime.service import Tables
 from kortbord.tables.runtime.thinking import Thinkers
 from kortbord.tables.runtime.workers import InlineWorkers
 from kortbord.web.settings import Settings
-from kortbord.web.tables import finished, hosting, joining, playing, socket
+from kortbord.web.tables import finished, hosting, joining, kept_seats, playing, seating, socket
 
 STATUSES: dict[type[KortbordError], int] = {
     Unauthorized: 401,
@@ -25,7 +25,7 @@ STATUSES: dict[type[KortbordError], int] = {
 }
 
 router = APIRouter()
-for routes in (playing, joining, hosting, finished, socket):
+for routes in (playing, joining, kept_seats, seating, hosting, finished, socket):
     router.include_router(routes.router)
 
 

@@ -9,6 +9,9 @@ from kortbord.house_rules import LONGEST_TITLE
 from kortbord.tables.model.documents import Level, Pace
 from kortbord.tables.model.lobby import SeatWish
 
+MOST_TABLES = 50
+
+Portrait = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,24}$")]
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 Version = Annotated[StrictInt, Field(description="The `version` of the state that was acted on.")]
 RequestId = Annotated[
@@ -38,24 +41,23 @@ class SettingsBody(BaseModel):
     pace: Pace = "normal"
 
 
-class NewTableBody(BaseModel):
+class JoinBody(BaseModel):
+    name: Name
+    portrait: Portrait | None = None
+    contributes: Contributes = False
+
+
+class NewTableBody(JoinBody):
     """A game, its seats, and the name of the host, who gets the first human seat."""
 
     rules: str = Field(max_length=100, examples=["femhundra"])
     options: dict[str, Any] | None = Field(default=None, examples=[{"going_out_bonus": 50}])
-    name: Name
     seats: list[SeatWish] = Field(max_length=100, examples=[["human", "human", "casual"]])
     title: str | None = Field(default=None, max_length=LONGEST_TITLE)
     settings: SettingsBody = SettingsBody()
     manual_start: StrictBool = Field(
         default=False, description="Wait for the host's `start` even when every seat is filled."
     )
-    contributes: Contributes = False
-
-
-class JoinBody(BaseModel):
-    name: Name
-    contributes: Contributes = False
 
 
 class UndoBody(BaseModel):
@@ -97,6 +99,17 @@ class StandInBody(BaseModel):
 
 class ClaimBody(BaseModel):
     seat: StrictInt
+    name: Name | None = Field(default=None, description="A latecomer's, for a bot's seat.")
+    portrait: Portrait | None = None
+
+
+class PersonBody(BaseModel):
+    """What is left out stays as it is."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    name: Name | None = None
+    portrait: Portrait | None = None
 
 
 class VerdictBody(BaseModel):
@@ -109,4 +122,4 @@ class SeatHeld(BaseModel):
 
 
 class MyTablesBody(BaseModel):
-    tables: list[SeatHeld] = Field(max_length=50)
+    tables: list[SeatHeld] = Field(max_length=MOST_TABLES)

@@ -9,6 +9,7 @@ from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
+from kortbord.tables.model import presence
 from kortbord.tables.model.table import Table
 from kortbord.tables.model.tokens import key_of
 from kortbord.tables.runtime.live import LiveTable
@@ -55,9 +56,12 @@ class Caller:
 
     async def act(self, action: Callable[[Table, int], None]) -> Response:
         """Change the table on behalf of the caller's seat, and answer with the stored state."""
-        return await self.live.change_and_read(
-            lambda table: action(table, table.seat_of(self.key)), self.state
-        )
+
+        def change(table: Table) -> None:
+            action(table, table.seat_of(self.key))
+            presence.note(table, self.key)
+
+        return await self.live.change_and_read(change, self.state)
 
     def state(self, snapshot: Snapshot) -> Response:
         """The caller's state. It is already of the declared shape, so it skips validation."""

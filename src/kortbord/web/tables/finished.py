@@ -9,7 +9,8 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from kortbord.tables.views.archive import archive_of
-from kortbord.tables.views.state import DealReplay
+from kortbord.tables.views.matches import show_finished_matches
+from kortbord.tables.views.state import DealReplay, MatchState
 from kortbord.web.refusals import refusals
 from kortbord.web.tables.caller import TABLE, Calling, tables_of
 
@@ -30,6 +31,16 @@ class MistakeAnswer(BaseModel):
 
 class Review(BaseModel):
     mistakes: list[MistakeAnswer]
+
+
+class Matches(BaseModel):
+    matches: list[MatchState]
+
+
+@router.get("/matches")
+async def list_matches(caller: Calling) -> Matches:
+    """The matches that have been played to their end at this table, the oldest first."""
+    return Matches(matches=await caller.look(show_finished_matches))
 
 
 @router.get("/deals/{number}", response_model=DealReplay)

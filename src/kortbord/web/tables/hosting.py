@@ -5,13 +5,7 @@ from fastapi import APIRouter, Response
 from kortbord.tables.model import lobby, seats
 from kortbord.tables.views.state import TableState
 from kortbord.web.refusals import refusals
-from kortbord.web.tables.bodies import (
-    SeatingBody,
-    SettingsBody,
-    StandInBody,
-    StartBody,
-    VerdictBody,
-)
+from kortbord.web.tables.bodies import SeatingBody, SettingsBody, StandInBody, StartBody
 from kortbord.web.tables.caller import TABLE, Calling
 
 router = APIRouter(prefix=TABLE, tags=["hosting"], responses=refusals(401, 403, 404, 409, 422))
@@ -39,7 +33,7 @@ async def change_settings(caller: Calling, body: SettingsBody) -> Response:
 
 @router.put("/seats/{seat}/stand-in", response_model=TableState)
 async def call_stand_in(caller: Calling, seat: int, body: StandInBody | None = None) -> Response:
-    """Let a bot play a person's seat until they connect or move again."""
+    """Let a bot play a person's seat until they are back. For one's own seat, this is a break."""
     level = (body or StandInBody()).level
     return await caller.act(lambda table, by: seats.stand_in(table, by, seat, level))
 
@@ -50,9 +44,7 @@ async def end_stand_in(caller: Calling, seat: int) -> Response:
     return await caller.act(lambda table, by: seats.hand_back(table, by, seat))
 
 
-@router.post("/claims/{claim}", response_model=TableState)
-async def answer_claim(caller: Calling, claim: str, body: VerdictBody) -> Response:
-    """Approve or refuse one of the state's `claims`."""
-    return await caller.act(
-        lambda table, by: seats.answer_claim(table, by, claim, approve=body.approve)
-    )
+@router.delete("", response_model=TableState)
+async def end_table(caller: Calling) -> Response:
+    """End the table for everyone. Its finished deals can still be read."""
+    return await caller.act(seats.end)

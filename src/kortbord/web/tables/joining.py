@@ -8,9 +8,10 @@ from pydantic import BaseModel, Field
 
 from kortbord import games
 from kortbord.tables.errors import NotFound, Unauthorized
-from kortbord.tables.model import lobby, seats
+from kortbord.tables.model import lobby
 from kortbord.tables.model.documents import TableSettings
 from kortbord.tables.model.tokens import key_of, new_token
+from kortbord.tables.runtime.live import Change
 from kortbord.tables.views.state import Summary
 from kortbord.tables.views.summaries import show_summary
 from kortbord.web.limits import count_creation
@@ -18,7 +19,7 @@ from kortbord.web.qr import qr_response
 from kortbord.web.refusals import refusals
 from kortbord.web.rendering import translations_of
 from kortbord.web.services import public_url
-from kortbord.web.tables.bodies import ClaimBody, JoinBody, MyTablesBody, NewTableBody
+from kortbord.web.tables.bodies import JoinBody, MyTablesBody, NewTableBody
 from kortbord.web.tables.caller import TABLE, tables_of
 
 router = APIRouter(tags=["joining"], responses=refusals(422))
@@ -52,9 +53,7 @@ async def create_table(request: Request, body: NewTableBody) -> Admission:
         needs_start=body.manual_start,
     )
     token = new_token()
-    table, seat = await tables_of(request).create(
-        document, body.name, key_of(token), contributes=body.contributes
-    )
+    table, seat = await tables_of(request).create(document, _joining(body, key_of(token)))
     return Admission(table=table, seat=seat, token=token)
 
 
@@ -63,17 +62,8 @@ async def join_table(request: Request, table: str, body: JoinBody) -> Admission:
     """Take the first empty seat."""
     token, live = new_token(), tables_of(request).get(table)
     key = key_of(token)
-    join = partial(lobby.join, name=body.name, key=key, contributes=body.contributes)
-    seat = await live.change_and_read(join, lambda joined: joined.table.seat_of(key))
+    seat = await live.change_and_read(_joining(body, key), lambda joined: joined.table.seat_of(key))
     return Admission(table=table, seat=seat, token=token)
-
-
-@router.post(f"{TABLE}/claims", status_code=201, responses=refusals(404))
-async def claim_seat(request: Request, table: str, body: ClaimBody) -> Admission:
-    """Ask for one's seat back. The token is a spectator's until the claim is approved."""
-    token, live = new_token(), tables_of(request).get(table)
-    await live.change(partial(seats.claim, seat=body.seat, key=key_of(token)))
-    return Admission(table=table, seat=body.seat, token=token)
 
 
 @router.post("/api/my-tables")
@@ -101,6 +91,12 @@ async def get_invitation(request: Request, table: str) -> Invitation:
 async def get_qr_code(request: Request, table: str) -> Response:
     """The link as a QR code."""
     return qr_response(await _link(request, table))
+
+
+def _joining(body: JoinBody, key: str) -> Change:
+    return lambda table: lobby.join(
+        table, body.name, key, portrait=body.portrait, contributes=body.contributes
+    )
 
 
 async def _link(request: Request, table_id: str) -> str:
