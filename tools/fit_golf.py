@@ -91,6 +91,8 @@ class SelfPlay:
     def nudges(self) -> dict[str, float]:
         if not self.rules.is_face_down:
             return FACE_UP
+        if self.rules.snap != "off":
+            return POWERS | {"snap_share": 0.15}
         return FACE_DOWN if self.rules.powers == "off" else POWERS
 
     def leads(

@@ -11,6 +11,8 @@ from kortbord.core.view import View
 
 @dataclass(frozen=True)
 class Hint:
+    """`move` is a move's text, or "pass" for letting a snap go."""
+
     move: str
     why: Text
 
@@ -21,5 +23,6 @@ def hint(
     """The expert's choice for the view's seat, from that view alone."""
     if not view.legal_moves:
         raise IllegalMove("not_your_turn", Text("It is not your turn."))
-    move = bot("expert", seed, think, iterations).choose(view) or view.legal_moves[0]
-    return Hint(move.text, strategy_for(view).explain(view, move))
+    strategy, choice = strategy_for(view), bot("expert", seed, think, iterations).choose(view)
+    move = choice or strategy.no_call or view.legal_moves[0]
+    return Hint(move.text, strategy.explain(view, move))

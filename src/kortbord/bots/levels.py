@@ -1,6 +1,7 @@
 """The four levels of bot."""
 
 import math
+from collections.abc import Sequence
 from random import Random
 
 from kortbord.bots.budget import Budget
@@ -26,15 +27,16 @@ class Bot:
 
     def choose(self, view: View) -> Move | None:
         """A legal move, or None to let an optional call go or if the seat has no move."""
-        moves = view.legal_moves
+        moves: Sequence[Move] = view.legal_moves
         if not moves:
             return None
         is_optional = all(move.is_call for move in moves)
         if len(moves) == 1 and not is_optional:
             return moves[0]
-        if self.level == "random":
-            return self._random.choice([*moves, None] if is_optional else moves)
         strategy = strategy_for(view)
+        if self.level == "random":
+            moves = strategy.sporting_moves(view)
+            return self._random.choice([*moves, None] if is_optional else moves)
         dice = Dice(self._random.getrandbits(32))
         if self.level == "beginner":
             return strategy.beginner(view, dice)

@@ -1,6 +1,7 @@
 """What a family supplies so that bots can play it, hint at moves and review them."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, Generic, TypeVar
 
@@ -20,6 +21,12 @@ class Strategy(ABC, Generic[V]):
 
     smallest_mistake: float
     """A review says nothing of a move that cost fewer points than this."""
+    no_call: Move | None = None
+    """What stands for letting a call go, in a simulation, a hint and a review."""
+
+    def sporting_moves(self, view: V) -> Sequence[Move]:
+        """The legal moves that do not spoil the game for others. No bot makes any other."""
+        return view.legal_moves
 
     @abstractmethod
     def beginner(self, view: V, dice: Dice) -> Move | None:
@@ -38,7 +45,8 @@ class Strategy(ABC, Generic[V]):
         """One true sentence that tells the player to make this legal move, and why."""
 
     def expert(self, view: V, dice: Dice, budget: Budget) -> Move | None:
-        return best_move(self.simulation(view, dice, budget), budget)
+        move = best_move(self.simulation(view, dice, budget), budget)
+        return None if move is self.no_call else move
 
 
 def strategy_for(view: View) -> Strategy[Any]:

@@ -5,7 +5,7 @@ import random
 import kortbord
 from tests.random_play import random_move, random_rules
 
-PRESETS = ["golf-4", "golf-6", "golf-8", "golf-9", "golf-10", "cambio", "cabo"]
+PRESETS = ["golf-4", "golf-6", "golf-8", "golf-9", "golf-10", "cambio", "cabo", "cambio-snap"]
 OPENING = "flip 0, flip 1, flip 0, flip 1"
 
 
@@ -39,12 +39,14 @@ def wander(seed, moves, every=1):
 def played_out(deal, players):
     """The deal, once each seat's function has chosen its moves to the end."""
     while not deal.is_over:
-        seat = deal.to_act[0]
-        deal.play(seat, players[seat % len(players)](deal.view(seat)))
+        asked = deal.to_act if deal.calls_open else deal.to_act[:1]
+        choices = [(seat, players[seat % len(players)](deal.view(seat))) for seat in asked]
+        snaps = [(seat, move) for seat, move in choices if move is not None and move.is_call]
+        deal.play(*(snaps or choices)[0])
     return deal
 
 
 def passive(view):
     """Someone who never changes a card, and never ends the hole."""
     idle = [move for move in view.legal_moves if move in ("draw", "discard", "skip")]
-    return (idle or view.legal_moves)[0]
+    return (idle or view.legal_moves)[0] if view.seat == view.to_act[0] else None

@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from kortbord.bots.budget import Budget
+from kortbord.bots.dice import Dice
 from kortbord.bots.golf.strategy import STRATEGY
 from kortbord.bots.hints import hint
 from kortbord.core.names import card_text
@@ -65,7 +67,7 @@ SENTENCES = [
     (
         arranged("cambio", FOUR, "knock, draw, discard", stock="JD"),
         "skip",
-        "Skip: powers cannot reach the knocker's cards.",
+        "Skip: no card is within reach of this power.",
     ),
 ]
 
@@ -75,27 +77,44 @@ def test_the_sentence_fits_the_position(deal, move, sentence):
     assert str(STRATEGY.explain(view_on_turn(deal), deal.parse(move))) == sentence
 
 
-def test_a_forgotten_card_is_not_called_unseen():
-    deal = arranged("golf-4", FOUR, "draw", stock="2D")
-    view = view_on_turn(deal).without_memory(looking=False)
-    assert "unless you remember" in str(STRATEGY.explain(view, deal.parse("swap 3")))
-    assert "you have not seen" in str(STRATEGY.explain(view, deal.parse("swap 0")))
+def after_two_rounds(preset, hand):
+    moves = "draw, swap 0, draw, discard, draw, swap 1, draw, discard"
+    return arranged(preset, [hand, FOUR[1]], moves, stock="2C 6H AD 6S")
 
 
-def test_a_hint_without_memory_is_the_same_whatever_was_seen():
-    def hint_for(hand):
-        deal = arranged("cambio", [hand, FOUR[1]], "draw", stock="4D")
-        return hint(view_on_turn(deal).without_memory(looking=False), iterations=10)
+def test_a_hint_goes_by_the_cards_that_the_seat_has_seen():
+    good, bad = (after_two_rounds("cambio", f"5S 5H {seen}") for seen in ("AS 2S", "9S JS"))
+    advice = hint(view_on_turn(good), iterations=30)
+    assert (advice.move, str(advice.why)) == (
+        "knock",
+        "Call Cambio: you will probably have the lowest score, even after the last lap.",
+    )
+    assert hint(view_on_turn(bad), iterations=30).move != "knock"
+    assert "probably" not in str(STRATEGY.explain(view_on_turn(bad), bad.parse("knock")))
 
-    assert hint_for("5S 5H KS AS") == hint_for("5S 5H AS KS")
+
+def test_a_hint_out_of_turn_may_be_to_let_the_card_go():
+    deal = arranged("cambio-snap", FOUR, "draw, discard", stock="3D")
+    assert hint(deal.view(0)).move == "pass"
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_hint_to_take_names_the_card_that_the_next_hint_replaces(seed):
+    for deal in wander(seed, moves=60, every=5):
+        view = view_on_turn(deal)
+        if "take" in view.legal_moves:
+            why, taken = str(STRATEGY.explain(view, deal.parse("take"))), deal.copy()
+            taken.play(view.seat, "take")
+            swaps = STRATEGY.simulation(taken.view(view.seat), Dice(1), Budget(0.0)).candidates
+            places = [f" for your {view.place_text(view.seat, swap.slot)} card" for swap in swaps]
+            assert " for your " not in why or all(place in why for place in places)
 
 
 @pytest.mark.parametrize("seed", range(14))
 def test_any_move_gets_one_sentence_that_names_only_the_card_in_hand_or_on_the_pile(seed):
     for deal in wander(seed, moves=70, every=7):
-        whole = view_on_turn(deal)
-        in_sight = {str(card_text(c)) for c in (*whole.pile[-1:], whole.drawn) if c is not None}
-        view = whole.without_memory(looking=False) if len(deal.events) % 2 else whole
+        view = view_on_turn(deal)
+        in_sight = {str(card_text(c)) for c in (*view.pile[-1:], view.drawn) if c is not None}
         for move in view.legal_moves[-3:]:
             why = STRATEGY.explain(view, move)
             assert set(CARD_NAME.findall(str(why))) <= in_sight

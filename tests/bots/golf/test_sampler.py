@@ -32,8 +32,8 @@ def check_fit(view):
     for sample in samples(view, 2):
         kinds = Counter(sample.deck) + Counter(kind_of(c) for c in [view.drawn] if c is not None)
         for hand, known in zip(sample.hands, view.known, strict=True):
-            kinds.update(hand.kinds)
-            for kind, card in zip(hand.kinds, known, strict=True):
+            kinds.update(hand.kinds[slot] for slot in hand.slots)
+            for kind, card in zip(hand.kinds, known, strict=False):
                 assert card is None or kind == kind_of(card)
         assert kinds == Counter(dict(enumerate(pack_counts(view.rules, view.players))))
 

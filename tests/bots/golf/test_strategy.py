@@ -6,7 +6,8 @@ import pytest
 import kortbord
 from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
-from kortbord.bots.golf.strategy import STRATEGY, half_remembered
+from kortbord.bots.golf.strategy import BEGINNER, STRATEGY
+from kortbord.bots.review import review_deal
 from kortbord.bots.search import lead_of
 from tests.bots.golf.positions import (
     OPENING,
@@ -152,10 +153,11 @@ def test_the_knock_penalty_counts_against_a_bad_knock():
 
 def test_the_beginner_forgets_a_card_after_a_few_rounds():
     deal = arranged("golf-4", ["5S 5H QS AS", "6C 6D 7C 7D"])
-    assert half_remembered(deal.view(0)).known == deal.view(0).known
+    assert BEGINNER.remembered(deal.view(0)).known == deal.view(0).known
     for move in ["draw", "discard"] * 8 + ["draw", "swap 0"]:
         deal.play(deal.to_act[0], move)
-    assert half_remembered(deal.view(0)).known[0] == (deal.view(0).known[0][0], None, None, None)
+    view = deal.view(0)
+    assert BEGINNER.remembered(view).known[0] == (view.known[0][0], None, None, None)
 
 
 @pytest.mark.parametrize("preset", ["golf-6", "cambio"])
@@ -166,3 +168,63 @@ def test_casual_beats_the_beginner(preset):
         return scores[1 - seat] - scores[seat]
 
     assert fmean(lead(seed, seat) for seed in range(15) for seat in range(2)) > 0
+
+
+@pytest.mark.parametrize("level", ["random", "beginner", "casual", "expert"])
+def test_no_bot_knocks_on_its_first_turn(level):
+    deal = arranged("golf-4", ["QS QH KS KH", "JS JH KD KC"], pile="TD", stock="QD")
+    for _ in range(2):
+        view = view_on_turn(deal)
+        choices = {kortbord.bot(level, seed, iterations=2).choose(view) for seed in range(12)}
+        assert "knock" in view.legal_moves
+        assert "knock" not in choices
+        for move in ("draw", "discard"):
+            deal.play(view.seat, move)
+
+
+def snap_choices(level, deal, seat):
+    return [kortbord.bot(level, seed, iterations=2).choose(deal.view(seat)) for seed in range(60)]
+
+
+FIVE_ON_THE_PILE = arranged(
+    "cambio-snap", ["5S 9H 4S AS", "5D 6D 5C 7D", "2C 2D 3C 3D"], "draw, discard", stock="5H"
+)
+
+
+@pytest.mark.parametrize("level", ["casual", "expert"])
+def test_a_matching_card_is_snapped_only_by_the_seat_that_saw_it(level):
+    choices = [player(level)(FIVE_ON_THE_PILE.view(seat)) for seat in range(3)]
+    assert choices == [None, "snap 1.2", None]
+
+
+def test_the_beginner_sometimes_misses_a_snap_and_sometimes_muddles_a_card_that_it_saw():
+    assert set(snap_choices("beginner", FIVE_ON_THE_PILE, 0)) == {None, "snap 0.2"}
+    assert {"snap 1.2", "draw"} <= set(snap_choices("beginner", FIVE_ON_THE_PILE, 1))
+    assert set(snap_choices("beginner", FIVE_ON_THE_PILE, 2)) == {None}
+
+
+def test_even_the_random_bot_snaps_only_cards_that_it_saw():
+    assert set(snap_choices("random", FIVE_ON_THE_PILE, 2)) == {None, "snap 2.2", "snap 2.3"}
+
+
+@pytest.mark.parametrize("level", ["casual", "expert"])
+def test_a_rivals_card_is_snapped_and_the_highest_given_for_it(level):
+    moves = "take, swap 0, draw, discard"
+    deal = arranged("cambio-snap", ["6C 6D 7C 7D", "5S 5H KS AS"], moves, pile="2H", stock="2D")
+    for move in ("snap 0.0", "give 2"):
+        assert player(level, 40)(deal.view(1)) == move
+        deal.play(1, move)
+
+
+def test_a_card_worth_less_than_nothing_is_not_snapped():
+    deal = arranged("cambio-snap", ["5S 5H KH AS", "6C 6D 7C 7D"], "draw, discard", stock="KD")
+    assert player("expert")(deal.view(0)) is None
+
+
+def test_the_review_finds_a_wrong_snap_and_a_missed_one():
+    deal = FIVE_ON_THE_PILE.copy()
+    deal.play(2, "snap 2.3")
+    for move in ("knock", "draw", "swap 0", "draw", "swap 1"):
+        deal.play(deal.to_act[0], move)
+    found = {m.played: m.better for seat in (1, 2) for m in review_deal(deal, seat, iterations=24)}
+    assert (found["snap 2.3"], found["knock"]) == ("pass", "snap 1.2")

@@ -2,18 +2,37 @@
 
 from collections.abc import Callable
 
+from kortbord.bots.dice import Dice
+from kortbord.bots.golf.model.kinds import kind_of
 from kortbord.bots.golf.policy.decision import Decision
+from kortbord.bots.golf.simulation import CLEAR, LET_GO, GolfSimulation
 from kortbord.core.cards import Card, rank_of
 from kortbord.core.moves import Move
 from kortbord.core.names import card_text
 from kortbord.core.scores import total
 from kortbord.core.text import Text
-from kortbord.games.golf.moves import DISCARD, DRAW, KNOCK, TAKE, Flip, Peek, Swap, Trade
-from kortbord.games.golf.phases import Power
+from kortbord.games.golf.moves import (
+    DISCARD,
+    DRAW,
+    KNOCK,
+    TAKE,
+    Flip,
+    Give,
+    Peek,
+    Snap,
+    Swap,
+    Trade,
+)
+from kortbord.games.golf.phases import Phase, Power
 from kortbord.games.golf.rules import GolfRules
 from kortbord.games.golf.scoring import card_points, count_lines, matches_in
 from kortbord.games.golf.view import Slots
-from kortbord.games.golf.words import slot_text
+
+_PROBABLY = 0.7
+"""The share of play-outs in which a knock must win before a hint says that it probably will."""
+_PLAY_OUTS = 120
+_PROBABLY_LOWER = 2.5
+"""Points between two guesses, from which the lower is right about two times in three."""
 
 _USES_OF_POWERS = {
     Power.PEEK_OWN: Text("you may then peek at one of your own cards"),
@@ -32,6 +51,12 @@ def explain(decision: Decision, move: Move) -> Text:
         return _peek(decision, move)
     if isinstance(move, Trade):
         return _trade(decision, move)
+    if isinstance(move, Snap):
+        return _snap(decision, move)
+    if isinstance(move, Give):
+        return _give(decision, move.slot)
+    if move is LET_GO:
+        return Text("Let it go: you have seen no card that is worth snapping.")
     bare: dict[Move, Callable[[Decision], Text]] = {
         DRAW: _draw,
         TAKE: _take,
@@ -42,7 +67,7 @@ def explain(decision: Decision, move: Move) -> Text:
 
 
 def _flip(decision: Decision, slot: int) -> Text:
-    evaluator, place = decision.evaluator, slot_text(decision.view.rules, slot, 8)
+    evaluator, place = decision.evaluator, _own(decision, slot)
     if evaluator.counter.lines and not evaluator.shown_mates(decision.hand.shown, slot):
         return Text(
             "Turn up your {slot} card: its column shows nothing yet, so you get a card to match.",
@@ -68,13 +93,25 @@ def _draw(decision: Decision) -> Text:
 
 
 def _take(decision: Decision) -> Text:
-    top = decision.view.pile[-1]
-    slot = decision.policy.best_slot_for(decision.position.top)
+    """It names the card to replace only if the next hint will name the same one."""
+    top, slots = decision.view.pile[-1], decision.view.filled_slots(decision.seat)
+    worths = {slot: decision.policy.swap_worth(slot, decision.position.top) for slot in slots}
+    slot = max(slots, key=lambda each: worths[each])
+    if not any(0 < worths[slot] - worth < CLEAR for worth in worths.values()):
+        return Text(
+            "Take {card} for your {slot} card: {reason}.",
+            card=card_text(top),
+            slot=_own(decision, slot),
+            reason=_why_there(decision, top, slot),
+        )
+    points, mean = card_points(decision.view.rules, top), round(decision.evaluator.mean)
+    if points >= mean:
+        return Text("Take {card}: it should gain you more than a draw would.", card=card_text(top))
     return Text(
-        "Take {card} for your {slot} card: {reason}.",
+        "Take {card}: it is {points}, and an unseen card averages about {mean}.",
         card=card_text(top),
-        slot=slot_text(decision.view.rules, slot, 8),
-        reason=_why_there(decision, top, slot),
+        points=_points(points),
+        mean=mean,
     )
 
 
@@ -84,7 +121,7 @@ def _swap(decision: Decision, slot: int) -> Text:
     return Text(
         "Swap {card} for your {slot} card: {reason}.",
         card=card_text(card),
-        slot=slot_text(decision.view.rules, slot, 8),
+        slot=_own(decision, slot),
         reason=_why_there(decision, card, slot),
     )
 
@@ -97,12 +134,13 @@ def _why_there(decision: Decision, card: Card, slot: int) -> Text:
         if rules.last_lap:
             return Text("that starts the last lap, with {points} for you", points=points)
         return Text("that ends the hole, with {points} for you", points=points)
-    if not rules.is_face_down and _is_matched(rules, after, slot) > _is_matched(
-        rules, before, slot
-    ):
+    makes_match = _is_matched(rules, after, slot) and not _is_matched(rules, before, slot)
+    if makes_match and not rules.is_face_down:
         return Text("it makes a match, and matched cards score nothing")
     if before[slot] is None:
         return _why_for_unknown(decision, card, slot)
+    if rules.snap != "off" and decision.policy.snap_after_swap(slot, kind_of(card)) > 0:
+        return Text("the card that you throw sets up a snap for you")
     saved = _score(rules, before) - _score(rules, after)
     if saved > 0 and rules.is_face_down:
         return Text("it scores less than the card you saw there")
@@ -115,10 +153,6 @@ def _why_for_unknown(decision: Decision, card: Card, slot: int) -> Text:
     points, mean = card_points(decision.view.rules, card), round(decision.hand.estimate[slot])
     if points >= mean:
         return _why_without_saving(decision, card, slot)
-    if decision.memory.layouts[decision.seat][slot].is_known_to(decision.seat):
-        return Text(
-            "it is only {points}, unless you remember a lower card there", points=_points(points)
-        )
     return Text(
         "it is {points}, and a card you have not seen there averages about {mean}",
         points=_points(points),
@@ -147,7 +181,9 @@ def _discard(decision: Decision) -> Text:
 
 def _why_not(decision: Decision, card: Card) -> Text:
     view, mine = decision.view, decision.view.known[decision.seat]
-    if view.discard_power is not None and decision.policy.discard_worth(decision.position.held) > 0:
+    if decision.policy.snap_after_discard(kind_of(card)) > 0:
+        return Text("you have seen a card of its rank, which you can then snap")
+    if view.discard_power is not None and _will_use(decision, view.discard_power):
         return _USES_OF_POWERS[view.discard_power]
     points = card_points(view.rules, card)
     if points > decision.evaluator.mean:
@@ -157,20 +193,59 @@ def _why_not(decision: Decision, card: Card) -> Text:
     return Text("no swap is likely to gain you enough")
 
 
+def _will_use(decision: Decision, power: Power) -> bool:
+    """Whether the next hint is sure to use the power rather than skip it."""
+    worth = decision.policy.power_worth(decision.position.held)
+    return worth > (0.0 if power in (Power.PEEK_OWN, Power.PEEK_OTHER) else CLEAR)
+
+
 def _knock(decision: Decision) -> Text:
-    totals = [hand.guess_total(decision.seat) for hand in decision.position.hands]
-    mine = totals.pop(decision.seat)
-    lead = round(min(totals) - mine)
-    if lead > 0:
+    if chance_of_lowest(decision) >= _PROBABLY:
+        reason = Text("you will probably have the lowest score, even after the last lap")
+    else:
+        reason = Text("more turns are unlikely to help you more than they help the others")
+    if call := decision.view.rules.call:
+        return Text("Call {call}: {reason}.", call=call, reason=reason)
+    return Text("Knock: {reason}.", reason=reason)
+
+
+def chance_of_lowest(decision: Decision) -> float:
+    """How often nobody counts less than the seat, when a knock is played out."""
+    simulation, unbeaten = GolfSimulation(decision, Dice(0)), 0
+    for _ in range(_PLAY_OUTS):
+        simulation.resample()
+        end = simulation.play_out(KNOCK)
+        counts = [end.count(hand) for hand in end.hands]
+        unbeaten += counts[decision.seat] == min(counts)
+    return unbeaten / _PLAY_OUTS
+
+
+def _snap(decision: Decision, move: Snap) -> Text:
+    slot, card = decision.view.place_text(move.seat, move.slot), decision.view.pile[-1]
+    if move.seat == decision.seat:
         return Text(
-            "Knock: you are probably about {points} ahead, and the others get only one more turn.",
-            points=_points(lead),
+            "Snap your {slot} card: if it matches {card}, you are rid of it.",
+            slot=slot,
+            card=card_text(card),
         )
-    return Text("Knock: more turns are unlikely to help you more than they help the others.")
+    return Text(
+        "Snap the {slot} card of {player}: if it matches {card}, you give them one of yours.",
+        slot=slot,
+        player=_player(decision, move.seat),
+        card=card_text(card),
+    )
+
+
+def _give(decision: Decision, slot: int) -> Text:
+    if decision.hand.is_known_to(decision.seat, slot):
+        reason = Text("from what you have seen, it is the one to be rid of")
+    else:
+        reason = Text("a card that you have not seen may well be high")
+    return Text("Give your {slot} card: {reason}.", slot=_own(decision, slot), reason=reason)
 
 
 def _peek(decision: Decision, move: Peek) -> Text:
-    slot = slot_text(decision.view.rules, move.slot, 8)
+    slot = decision.view.place_text(move.seat, move.slot)
     if move.seat == decision.seat:
         return Text("Peek at your {slot} card: then you are sure what you have there.", slot=slot)
     player = _player(decision, move.seat)
@@ -189,24 +264,30 @@ def _peek(decision: Decision, move: Peek) -> Text:
 
 def _trade(decision: Decision, move: Trade) -> Text:
     seat, rival = decision.seat, decision.position.hands[move.seat]
-    if rival.guess(seat, move.slot) >= decision.hand.guess(seat, move.own):
-        reason = Text("it looks better than leaving their cards as they are")
-    elif rival.is_known_to(seat, move.slot) and decision.hand.is_known_to(seat, move.own):
+    gain = decision.hand.guess(seat, move.own) - rival.guess(seat, move.slot)
+    is_seen = rival.is_known_to(seat, move.slot) and decision.hand.is_known_to(seat, move.own)
+    if is_seen and gain > 0:
         reason = Text("you have seen that theirs is lower")
-    else:
+    elif gain >= _PROBABLY_LOWER:
         reason = Text("theirs is probably lower")
+    elif rival.is_known_to(move.seat, move.slot) > decision.hand.is_known_to(move.seat, move.own):
+        reason = Text("they lose a card that they know, and get one that they do not")
+    else:
+        reason = Text("it looks better than leaving their cards as they are")
     return Text(
         "Trade your {own} card for the {slot} card of {player}: {reason}.",
-        own=slot_text(decision.view.rules, move.own, 8),
-        slot=slot_text(decision.view.rules, move.slot, 8),
+        own=_own(decision, move.own),
+        slot=decision.view.place_text(move.seat, move.slot),
         player=_player(decision, move.seat),
         reason=reason,
     )
 
 
 def _skip(decision: Decision) -> Text:
+    if decision.view.phase is Phase.FLIP:
+        return Text("Skip: your face-down cards stay down, so the hole goes on.")
     if len(decision.view.legal_moves) == 1:
-        return Text("Skip: powers cannot reach the knocker's cards.")
+        return Text("Skip: no card is within reach of this power.")
     if decision.view.power in (Power.TRADE, Power.TRADE_PEEKED):
         return Text("Skip: no trade is likely to gain you anything.")
     return Text("Skip: a peek is unlikely to tell you anything you can use.")
@@ -247,6 +328,10 @@ def _matches_next_player(decision: Decision, card: Card) -> bool:
 
 def _points(points: int) -> Text:
     return Text.plural("{n} point", "{n} points", points)
+
+
+def _own(decision: Decision, slot: int) -> Text:
+    return decision.view.place_text(decision.seat, slot)
 
 
 def _player(decision: Decision, seat: int) -> Text:

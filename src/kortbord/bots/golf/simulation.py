@@ -5,14 +5,21 @@ from typing import Final, final
 from kortbord.bots.dice import Dice
 from kortbord.bots.golf.model.position import Position
 from kortbord.bots.golf.policy.decision import Decision, policy_for
+from kortbord.bots.golf.policy.snapping import Snapping
 from kortbord.bots.golf.policy.weights import Weights
 from kortbord.bots.search import Simulation
 from kortbord.core.moves import Move
+from kortbord.games.golf.moves import FAMILY, SKIP, Give, Peek, Snap
+from kortbord.games.golf.phases import Phase
 
+LET_GO: Final = Move(FAMILY, "pass")
+"""Not snapping, as a move that can be compared with snaps."""
 _CAUTION: Final = 0.7
 _MOST_CANDIDATES: Final = 7
 _HOPELESS: Final = 6.0
 """Points behind the favourite, by the rules of thumb."""
+CLEAR: Final = 2.0
+"""The same, for the move that follows up a take or a power. A hint counts on what is so clear."""
 _PATIENCE: Final = 5.0
 """Rounds overdue. Waiting may still pay after that, but it is no fun to play against."""
 
@@ -21,7 +28,7 @@ _PATIENCE: Final = 5.0
 class GolfSimulation(Simulation):
     """A move's value is the rivals' mean score less the seat's own.
 
-    The rivals play by the expert's rules of thumb in every other sample, and by the casual bot's in
+    The rivals play by the expert's rules of thumb in every other sample, and by unfitted ones in
     the rest. Against experts alone, the search would knock too soon for anyone else.
     """
 
@@ -33,33 +40,55 @@ class GolfSimulation(Simulation):
         self._sample: Final = Position(rules, players, decision.evaluator)
         self._playout: Final = Position(rules, players, decision.evaluator)
         self._policy: Final = policy_for(rules, self._playout, decision.evaluator, decision.weights)
-        self._casual: Final = policy_for(rules, self._playout, decision.evaluator, Weights())
-        self._rivals = self._casual
+        self._unfitted: Final = policy_for(rules, self._playout, decision.evaluator, Weights())
+        self._rivals = self._unfitted
 
     def resample(self) -> None:
-        self._rivals = self._policy if self._rivals is self._casual else self._casual
+        self._rivals = self._policy if self._rivals is self._unfitted else self._unfitted
         self._sample.become(self._decision.position)
         self._decision.sampler.resample(self._sample, self._dice)
 
     def value(self, move: Move) -> float:
-        self._playout.become(self._sample)
-        self._policy.survey()
-        self._policy.play(move)
-        while not self._playout.is_over:
-            is_own_turn = self._playout.turn == self._decision.seat
-            (self._policy if is_own_turn else self._rivals).play_turn()
-        return self._playout.lead(self._decision.seat)
+        return self.play_out(move).lead(self._decision.seat)
+
+    def play_out(self, move: Move) -> Position:
+        """The end of the deal after this move. It lasts until the next call."""
+        playout = self._playout
+        playout.become(self._sample)
+        self._begin(move)
+        while not playout.is_over:
+            (self._policy if playout.turn == self._decision.seat else self._rivals).play_turn()
+        return playout
+
+    def _begin(self, move: Move) -> None:
+        playout, gap = self._playout, self._decision.view.gap
+        hand = playout.hands[self._decision.seat]
+        if move is LET_GO:
+            playout.untried &= ~(1 << hand.seat)
+        elif isinstance(move, Snap):
+            Snapping(playout).play(hand, playout.hands[move.seat], move.slot)
+        elif isinstance(move, Give):
+            assert gap is not None
+            playout.give(hand, move.slot, playout.hands[gap[0]], gap[1])
+        else:
+            self._policy.survey()
+            self._policy.play(move)
 
 
 def _candidates(decision: Decision) -> list[Move]:
     """The best moves by the rules of thumb. Those of exactly equal worth mirror each other."""
-    rated = decision.rated_moves()
+    view, snap, rated = decision.view, decision.best_snap(), decision.rated_moves()
+    if snap is not None or not rated:
+        return [snap or LET_GO]
     best, favourite = rated[0]
     moves = [favourite]
-    if decision.view.phase == "opening" or decision.policy.overdue() > _PATIENCE:
+    if view.phase is Phase.OPENING or decision.policy.overdue() > _PATIENCE:
         return moves
+    has_taken = view.phase is Phase.PLACE and decision.position.is_taken
+    reach = CLEAR if has_taken or view.phase is Phase.POWER else _HOPELESS
     for index in range(1, len(rated)):
         worth, move = rated[index]
-        if worth != rated[index - 1][0] and worth > best - _HOPELESS:
+        wastes_peek = move is SKIP and isinstance(favourite, Peek)
+        if worth != rated[index - 1][0] and worth > best - reach and not wastes_peek:
             moves.append(move)
     return moves[:_MOST_CANDIDATES]

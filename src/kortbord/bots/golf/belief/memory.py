@@ -6,10 +6,10 @@ from typing import Final, final
 from kortbord.bots.golf.model.kinds import KINDS, UNKNOWN, kind_of, pack_counts, points_by_kind
 from kortbord.core.events import Event
 from kortbord.games.golf.layout import ALL_SEATS, NEAR_SLOTS
-from kortbord.games.golf.moves import DISCARD, DRAW, TAKE, Flip, Peek, Swap, Trade
+from kortbord.games.golf.moves import DISCARD, DRAW, TAKE, Flip, Give, Peek, Snap, Swap, Trade
 from kortbord.games.golf.phases import Power
 from kortbord.games.golf.powers import power_of
-from kortbord.games.golf.view import GolfView, Slots
+from kortbord.games.golf.view import Attempt, GolfView, Slots
 
 _NO_LIMIT: Final = 99.0
 _SOFTNESS: Final = 0.5
@@ -58,6 +58,7 @@ class Memory:
         self.stocks: Final = [pack]
         self.turns = 0
         self._rules: Final = rules
+        self._snaps: Final = {snap.at: snap for snap in view.snaps}
         self._seat: Final = seat
         self._points: Final = points_by_kind(rules)
         self._odds: Final = [count / sum(pack) for count in pack]
@@ -75,9 +76,9 @@ class Memory:
                 kinds = [kind_of(card) for card in reshuffles[at]]
                 self.stocks.append([kinds.count(kind) for kind in range(KINDS)])
                 self._pile = self._pile[-1:]
-            self._follow(event)
+            self._follow(at, event)
 
-    def _follow(self, event: Event) -> None:
+    def _follow(self, at: int, event: Event) -> None:
         move, seat = event.move, event.seat
         if move is DRAW:
             self._draw(event)
@@ -95,6 +96,10 @@ class Memory:
             self._show(self.layouts[move.seat][move.slot], 1 << seat, event, 0)
         elif isinstance(move, Trade):
             self._trade(seat, move)
+        elif isinstance(move, Snap):
+            self._snap(event, self._snaps[at])
+        elif isinstance(move, Give):
+            self._give(move.slot, self._snaps[at - 1])
 
     def _show(self, tracked: TrackedCard, knowers: int, event: Event, index: int) -> None:
         tracked.knowers |= knowers
@@ -159,6 +164,22 @@ class Memory:
             got.at_most = min(got.at_most, self._mean)
         self.layouts[seat][move.own] = got
         self.layouts[move.seat][move.slot] = given
+
+    def _snap(self, event: Event, snap: Attempt) -> None:
+        cards = self.layouts[snap.owner]
+        self._show(cards[snap.slot], ALL_SEATS, event, 0)
+        if snap.penalty_slot is None:
+            self._pile.append(cards[snap.slot])
+            cards[snap.slot] = TrackedCard(0)
+        else:
+            self.layouts[snap.seat][snap.penalty_slot] = TrackedCard(len(self.stocks) - 1)
+
+    def _give(self, slot: int, snap: Attempt) -> None:
+        own = self.layouts[snap.seat]
+        given, own[slot] = own[slot], TrackedCard(0)
+        if not given.is_known_to(snap.seat):
+            self._keeps_nothing_above(snap.seat, self._mean + 1.0)
+        self.layouts[snap.owner][snap.slot] = given
 
     def _keeps_nothing_above(self, seat: int, points: float) -> None:
         """The seat let a chance go that it would have taken had it known of a higher card."""

@@ -45,8 +45,8 @@ class Sampler:
         unknowns = [
             UnknownSlot(seat, slot, memory.layouts[seat][slot], self._points)
             for seat, cards in enumerate(view.known)
-            for slot, card in enumerate(cards)
-            if card is None
+            for slot in view.filled_slots(seat)
+            if cards[slot] is None
         ]
         self._shuffles: Final = [
             Shuffle(counts, [unknown for unknown in unknowns if unknown.tracked.shuffle == shuffle])

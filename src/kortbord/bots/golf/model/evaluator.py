@@ -40,10 +40,10 @@ class Evaluator:
         self.mean: Final[float] = sum(
             [odds[kind] * self.counter.points[kind] for kind in range(KINDS)]
         )
-        self.points: Final[vec[float]] = append(self.counter.points[:], self.mean)
+        self.points: Final[vec[float]] = append(self.counter.points[:KINDS], self.mean)
         self._weights: Final = weights
         self._line: Final = vec[i64]([UNKNOWN] * rules.rows)
-        self._mates: Final = [self._mates_of(slot) for slot in range(rules.cards)]
+        self._mates: Final = [self._mates_of(slot) for slot in range(rules.most_cards)]
         self._costs: Final = vec[float](
             [cost for horizon in range(FARTHEST + 1) for cost in self._card_costs(horizon)]
         )
@@ -63,6 +63,8 @@ class Evaluator:
             code = horizon << 12 | kinds[mates.one] << 8 | kinds[mates.other] << 4
             gain += self._saving(code | kind) - self._saving(code | old)
             mates = mates.more
+        if self.counter.blocks:
+            gain += self._block_gain(kinds, slot, kind)
         return gain + self._bonus_gain(kinds, slot, kind) if self.counter.bonus else gain
 
     def mean_below(self, limit: float) -> float:
@@ -187,6 +189,13 @@ class Evaluator:
         if self.points[kind] <= 0.0:
             return cost
         return cost * (1.0 - self._chance_to_find(kind, horizon))
+
+    def _block_gain(self, kinds: vec[i64], slot: i64, kind: i64) -> float:
+        old, before = kinds[slot], self.counter.block_saving(kinds)
+        kinds[slot] = kind
+        after = self.counter.block_saving(kinds)
+        kinds[slot] = old
+        return after - before
 
     def _bonus_gain(self, kinds: vec[i64], slot: i64, kind: i64) -> float:
         mates = self._mates[slot]

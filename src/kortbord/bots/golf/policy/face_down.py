@@ -2,44 +2,35 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from kortbord.bots.golf.model.evaluator import Evaluator
-from kortbord.bots.golf.model.kinds import KINDS, UNKNOWN, example_of
-from kortbord.bots.golf.model.position import Hand, Position
+from kortbord.bots.golf.model.kinds import UNKNOWN
+from kortbord.bots.golf.model.position import (
+    PEEK_AND_TRADE,
+    PEEK_OTHER,
+    PEEK_OWN,
+    TRADE,
+    Hand,
+    Position,
+)
 from kortbord.bots.golf.policy.policy import NEVER, Policy
+from kortbord.bots.golf.policy.snapping import Snapping
 from kortbord.bots.golf.policy.weights import Weights
 from kortbord.core.moves import Move
-from kortbord.games.golf.moves import KNOCK, SKIP, Peek, Trade
-from kortbord.games.golf.phases import Power
-from kortbord.games.golf.powers import power_of
-from kortbord.games.golf.rules import GolfRules
+from kortbord.games.golf.moves import KNOCK, Peek, Trade
 
 _USUAL_ROUNDS: Final = 7.0
 _IMPATIENCE: Final = 0.7
 """Points in favour of a knock for each round beyond the usual."""
 _FAIR_TOTAL: Final = 16.0
-_LAST_TURN_GAIN: Final = 2.0
-_DOUBT: Final = 12.0
-"""The span of leads over which a knock goes from surely beaten to surely safe."""
-
-_PEEK_OWN: Final = 1
-_PEEK_OTHER: Final = 2
-_TRADE: Final = 3
-_PEEK_AND_TRADE: Final = 4
-_POWERS: Final = [None, *Power]
 
 
 @final
 class FaceDownPolicy(Policy):
-    def __init__(
-        self, rules: GolfRules, position: Position, evaluator: Evaluator, weights: Weights
-    ) -> None:
+    def __init__(self, position: Position, evaluator: Evaluator, weights: Weights) -> None:
         super().__init__(position, evaluator, weights)
-        self._powers: Final = vec[i64](
-            [_POWERS.index(power_of(rules, example_of(kind))) for kind in range(KINDS)]
-        )
+        self._snapping: Final = Snapping(position)
         self._slack = 0.0
         self._gift_limit = 0.0
         # The best trade or peek found by the latest search for one.
@@ -63,9 +54,13 @@ class FaceDownPolicy(Policy):
             self.draw_worth = weights.draw_worth + weights.draw_per_slack * self._slack
 
     def play_turn(self) -> None:
+        if self.position.untried:
+            self._snapping.race()
+            if self.position.is_over:
+                return
         self.survey()
         turn_worth = self.turn_worth()
-        if not self.is_last_turn() and self._knock_margin(turn_worth) > 0.0:
+        if self._may_knock() and self._knock_margin(turn_worth) > 0.0:
             self.position.knock()
             self.position.end_turn()
         else:
@@ -81,20 +76,32 @@ class FaceDownPolicy(Policy):
             return 0.0
         return max(self.caution * self._help_to_next(kind), 0.0)
 
-    def discard_worth(self, kind: i64) -> float:
-        power = self._powers[kind]
-        worth = 0.0
-        if power >= _TRADE:
-            worth = max(self._best_trade(), 0.0)
-        elif power == _PEEK_OTHER and self.horizon:
-            worth = self.weights.peek_other
-        elif power == _PEEK_OWN and self.horizon and self.hand.unknown:
-            worth = self.weights.peek_own
-        return worth - self.gift(kind)
+    def snap_after_swap(self, slot: i64, kind: i64) -> float:
+        hand = self.hand
+        old = hand.kinds[slot]
+        hand.kinds[slot] = kind
+        worth = self.snap_after_discard(old)
+        hand.kinds[slot] = old
+        return worth
+
+    def snap_after_discard(self, kind: i64) -> float:
+        if not self.position.has_snaps or self.is_last_to_play():
+            return 0.0
+        return self.weights.snap_share * self._snapping.best(self.hand, kind)
+
+    def power_worth(self, kind: i64) -> float:
+        power = self.position.powers[kind]
+        if power >= TRADE:
+            return max(self._best_trade(), 0.0)
+        if power == PEEK_OTHER and self.horizon:
+            return self.weights.peek_other
+        if power == PEEK_OWN and self.horizon and self.hand.unknown:
+            return self.weights.peek_own
+        return 0.0
 
     def follow_discard(self) -> None:
-        power = self._powers[self.position.top]
-        if power == _TRADE:
+        power = self.position.powers[self.position.top]
+        if power == TRADE:
             if self._best_trade() > 0.0:
                 self.position.trade(self._own, self._rival, self._slot)
         elif power and self._best_peek(power) > 0.0:
@@ -104,10 +111,9 @@ class FaceDownPolicy(Policy):
         hands = self.position.hands
         if move is KNOCK:
             return self.turn_worth() + self._knock_margin(self.turn_worth())
-        if move is SKIP:
-            return 0.0
         if isinstance(move, Peek):
-            return self._peek_worth(self._powers[self.position.top], hands[move.seat], move.slot)
+            power = self.position.powers[self.position.top]
+            return self._peek_worth(power, hands[move.seat], move.slot)
         if isinstance(move, Trade):
             return self._giving_worth(move.own) + self._getting_worth(hands[move.seat], move.slot)
         return super().worth(move)
@@ -120,22 +126,25 @@ class FaceDownPolicy(Policy):
             self._peek(position.hands[move.seat], move.slot)
         elif isinstance(move, Trade):
             position.trade(move.own, position.hands[move.seat], move.slot)
-        elif move is not SKIP:
+        else:
             super().play(move)
             return
         position.end_turn()
 
     # Knocking
 
+    def _may_knock(self) -> bool:
+        return not self.is_last_turn() and self.position.rounds() >= 1.0
+
     def _worst(self, hand: Hand) -> float:
         worst = NEVER
-        for slot in range(hand.size):
+        for slot in hand.slots:
             worst = max(worst, hand.guess(self.hand.seat, slot))
         return worst
 
     def _own_total(self) -> float:
         total = self.hand.standing
-        for slot in range(self.hand.size):
+        for slot in self.hand.slots:
             if self.hand.shown[slot] == UNKNOWN:
                 total += self.hand.estimate[slot] - self.evaluator.mean
         return total
@@ -148,18 +157,17 @@ class FaceDownPolicy(Policy):
         position, weights = self.position, self.weights
         mine = self._own_total()
         rivals_margin = 0.0
-        lowest = -NEVER
+        lowest, highest = -NEVER, NEVER
         for rival in position.hands:
             if rival is not self.hand:
                 theirs = rival.guess_total(self.hand.seat)
-                lowest = min(lowest, theirs)
+                lowest, highest = min(lowest, theirs), max(highest, theirs)
                 rivals_margin += (
                     weights.end_per_lead * (theirs - mine)
                     + weights.knock_per_rival_point * (theirs - _FAIR_TOTAL)
                     + weights.end_per_rival_slack * (self._worst(rival) - self.evaluator.mean)
                     + weights.knock_per_rival_unknown * float(rival.unknown - 1)
                 )
-        risk = min(max(0.5 + (mine - lowest + _LAST_TURN_GAIN) / _DOUBT, 0.0), 1.0)
         gift = weights.knock_per_gift * self._help_to_next(position.top)
         return (
             weights.knock
@@ -168,14 +176,11 @@ class FaceDownPolicy(Policy):
             + weights.knock_per_unknown * float(self.hand.unknown - 1)
             + weights.knock_per_take * (turn_worth - self.draw_worth)
             + weights.knock_per_round * min(position.rounds(), _USUAL_ROUNDS)
-            + self.overdue() * (_IMPATIENCE + position.knock_penalty / _DOUBT)
-            - risk * position.knock_penalty
+            + self.overdue() * _IMPATIENCE
+            + self.knock_stakes(mine, lowest, highest)
         )
 
     # Powers
-
-    def _can_reach(self, rival: Hand) -> bool:
-        return rival is not self.hand and rival.seat != self.position.ender
 
     def _trade_share(self) -> float:
         """A point handed over counts twice with one rival, and less with more of them."""
@@ -198,7 +203,7 @@ class FaceDownPolicy(Policy):
 
     def _best_to_give(self) -> float:
         best = NEVER
-        for own in range(self.hand.size):
+        for own in self.hand.slots:
             worth = self._giving_worth(own)
             if worth > best:
                 best = worth
@@ -208,8 +213,8 @@ class FaceDownPolicy(Policy):
     def _best_trade(self) -> float:
         best = NEVER
         for rival in self.position.hands:
-            if self._can_reach(rival):
-                for slot in range(rival.size):
+            if self.position.is_target(rival):
+                for slot in rival.slots:
                     worth = self._getting_worth(rival, slot)
                     if worth > best:
                         best = worth
@@ -220,7 +225,7 @@ class FaceDownPolicy(Policy):
     def _peek_worth(self, power: i64, hand: Hand, slot: i64) -> float:
         """Low cards of others are the ones to find, since they are the ones to trade for."""
         is_known = hand.is_known_to(self.hand.seat, slot)
-        if power == _PEEK_AND_TRADE:
+        if power == PEEK_AND_TRADE:
             trading = self._best_to_give() + self._getting_worth(hand, slot)
             return max(trading, 0.0) + (0.01 if is_known else 1.0)
         if is_known:
@@ -230,9 +235,9 @@ class FaceDownPolicy(Policy):
     def _best_peek(self, power: i64) -> float:
         best = NEVER
         for hand in self.position.hands:
-            may_peek = hand is self.hand if power == _PEEK_OWN else self._can_reach(hand)
+            may_peek = hand is self.hand if power == PEEK_OWN else self.position.is_target(hand)
             if may_peek:
-                for slot in range(hand.size):
+                for slot in hand.slots:
                     worth = self._peek_worth(power, hand, slot)
                     if worth > best:
                         best = worth
@@ -242,6 +247,6 @@ class FaceDownPolicy(Policy):
 
     def _peek(self, hand: Hand, slot: i64) -> None:
         self.position.peek(hand, slot)
-        may_trade = self._powers[self.position.top] == _PEEK_AND_TRADE
+        may_trade = self.position.powers[self.position.top] == PEEK_AND_TRADE
         if may_trade and self._best_to_give() + self._getting_worth(hand, slot) > 0.0:
             self.position.trade(self._own, hand, slot)

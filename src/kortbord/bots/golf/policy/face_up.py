@@ -11,7 +11,7 @@ from kortbord.bots.golf.policy.policy import NEVER, Policy
 from kortbord.bots.golf.policy.weights import Weights
 from kortbord.core.moves import Move
 from kortbord.games.golf.layout import ALL_SEATS
-from kortbord.games.golf.moves import SKIP, Flip
+from kortbord.games.golf.moves import Flip
 from kortbord.games.golf.rules import GolfRules
 
 _ROUNDS_PER_CARD: Final = 1.7
@@ -24,12 +24,11 @@ class FaceUpPolicy(Policy):
     ) -> None:
         super().__init__(position, evaluator, weights)
         self._opening_flips: Final[i64] = rules.opening_flips
-        self._flips_on_discard: Final = rules.flip_on_discard
         self._blind_bonus = 0.0
         self._blind_horizon: i64 = 0
 
     def overdue(self) -> float:
-        return max(self.position.rounds() - _ROUNDS_PER_CARD * float(self.hand.size), 0.0)
+        return max(self.position.rounds() - _ROUNDS_PER_CARD * float(len(self.hand.slots)), 0.0)
 
     def survey(self) -> None:
         position, weights = self.position, self.weights
@@ -39,7 +38,7 @@ class FaceUpPolicy(Policy):
             self._blind_bonus = 0.0
             self.draw_worth = weights.last_draw_worth + weights.draw_per_slack * hand.slack()
             return
-        fewest: i64 = hand.size
+        fewest: i64 = len(hand.slots)
         standing = slack = 0.0
         for rival in position.hands:
             if rival is not hand:
@@ -72,23 +71,20 @@ class FaceUpPolicy(Policy):
         rival = self.position.hands[self.position.next_seat()]
         usual = self.weights.gift_margin + self.weights.draw_per_slack * rival.slack()
         best = usual
-        for slot in range(rival.size):
+        for slot in rival.slots:
             best = max(best, self.evaluator.gain(rival.shown, slot, kind, self.horizon))
         return max(self.caution * (best - usual), 0.0)
 
     def follow_discard(self) -> None:
-        if self._flips_on_discard and self.hand.unknown >= 2:
+        if self.position.flip_follows():
             self._flip(self.hand)
 
     def worth(self, move: Move) -> float:
         if isinstance(move, Flip):
             return self._flip_worth(self.hand, move.slot)
-        return -1.0 if move is SKIP else super().worth(move)
+        return super().worth(move)
 
     def play(self, move: Move) -> None:
-        if move is SKIP:
-            self.position.end_turn()
-            return
         if not isinstance(move, Flip):
             super().play(move)
             return
@@ -106,7 +102,7 @@ class FaceUpPolicy(Policy):
                 self._flip(hand)
 
     def _owes_flips(self, hand: Hand) -> bool:
-        return hand.size - hand.unknown < self._opening_flips
+        return len(hand.slots) - hand.unknown < self._opening_flips
 
     def _hurrying_bonus(self, lead: float, rival_slack: float, fewest: i64) -> float:
         weights = self.weights
@@ -127,16 +123,21 @@ class FaceUpPolicy(Policy):
             + weights.end_per_slack * self.hand.slack()
             + weights.end_per_rival_slack * rival_slack
             + (weights.end_under_threat if fewest == 1 else 0.0)
+            + (self._ender_stakes() if self.position.knock_matters else 0.0)
         )
+
+    def _ender_stakes(self) -> float:
+        rivals = [rival.standing for rival in self.position.hands if rival is not self.hand]
+        return self.knock_stakes(self.hand.standing, min(rivals), max(rivals))
 
     def _flip_worth(self, hand: Hand, slot: i64) -> float:
         """A column that shows no card yet gains a rank to match."""
-        return -0.1 * float(self.evaluator.shown_mates(hand.shown, slot))
+        return 1.0 - 0.1 * float(self.evaluator.shown_mates(hand.shown, slot))
 
     def _flip(self, hand: Hand) -> None:
         best = NEVER
         chosen: i64 = 0
-        for slot in range(hand.size):
+        for slot in hand.slots:
             if hand.shown[slot] == UNKNOWN and self._flip_worth(hand, slot) > best:
                 best = self._flip_worth(hand, slot)
                 chosen = slot

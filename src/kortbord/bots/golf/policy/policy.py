@@ -11,9 +11,12 @@ from kortbord.bots.golf.model.position import Hand, Position
 from kortbord.bots.golf.policy.weights import Weights
 from kortbord.core.moves import Move
 from kortbord.core.state import NO_SEAT
-from kortbord.games.golf.moves import DISCARD, DRAW, TAKE, Swap
+from kortbord.games.golf.moves import DISCARD, DRAW, SKIP, TAKE, Swap
 
 NEVER: Final = -1e9
+_LAST_TURN_GAIN: Final = 2.0
+_DOUBT: Final = 12.0
+"""The span of leads over which a knock goes from surely beaten to surely safe."""
 
 
 class Policy:
@@ -53,8 +56,21 @@ class Policy:
     def follow_discard(self) -> None:
         """Make the flip or use the power that a discard brings."""
 
+    def snap_after_swap(self, slot: i64, kind: i64) -> float:
+        """The worth of the snap that the seat could make of the card that it swaps out."""
+        return 0.0
+
+    def snap_after_discard(self, kind: i64) -> float:
+        return 0.0
+
+    def power_worth(self, kind: i64) -> float:
+        return 0.0
+
     def discard_worth(self, kind: i64) -> float:
-        return -self.gift(kind)
+        return self.power_worth(kind) + self.snap_after_discard(kind) - self.gift(kind)
+
+    def swap_worth(self, slot: i64, kind: i64) -> float:
+        return self._swap_worth(slot, kind, NEVER)
 
     def worth(self, move: Move) -> float:
         position = self.position
@@ -62,10 +78,12 @@ class Policy:
             return self.draw_worth
         if move is TAKE:
             return self._best_swap(position.top, NEVER)
+        if move is SKIP:
+            return 0.0
         if move is DISCARD:
             return self.discard_worth(position.held)
         assert isinstance(move, Swap)
-        return self._swap_worth(move.slot, position.held, NEVER)
+        return self.swap_worth(move.slot, position.held)
 
     def play(self, move: Move) -> None:
         if move is DRAW:
@@ -74,7 +92,7 @@ class Policy:
             self._take(self.best_slot_for(self.position.top))
         elif move is DISCARD:
             self._discard()
-        else:
+        elif move is not SKIP:
             assert isinstance(move, Swap)
             self.position.swap(move.slot)
         self.position.end_turn()
@@ -98,6 +116,19 @@ class Policy:
         self._best_swap(kind, NEVER)
         return self._best_slot
 
+    def knock_stakes(self, mine: float, lowest: float, highest: float) -> float:
+        """What being the knocker should add to a lead, given the seat's and its rivals' counts.
+
+        However high the stakes, they count for less and less as the deal grows overdue.
+        """
+        position = self.position
+        if not position.knock_matters:
+            return 0.0
+        risk = min(max(0.5 + (mine - lowest + _LAST_TURN_GAIN) / _DOUBT, 0.0), 1.0)
+        loss = position.if_beaten(mine, highest) - mine
+        gain = mine - position.if_unbeaten(mine)
+        return (1.0 - risk) * gain + (self.overdue() / _DOUBT - risk) * loss
+
     def is_last_to_play(self) -> bool:
         return self.position.next_seat() == self.position.ender
 
@@ -106,7 +137,7 @@ class Policy:
 
     def _best_swap(self, kind: i64, to_beat: float) -> float:
         """The best swap's worth, with its slot in `_best_slot`; or `to_beat`, if none does."""
-        for slot in range(self.hand.size):
+        for slot in self.hand.slots:
             worth = self._swap_worth(slot, kind, to_beat)
             if worth > to_beat:
                 to_beat = worth
@@ -118,6 +149,8 @@ class Policy:
         if old == UNKNOWN:
             return self.blind_worth(slot, kind)
         gain = self.evaluator.gain(self.hand.shown, slot, kind, self.horizon)
+        if self.position.has_snaps:
+            gain += self.snap_after_swap(slot, kind)
         # Pricing a gift is slow, and cannot save a swap that has lost already.
         return gain - self.gift(old) if gain > to_beat else gain
 

@@ -67,6 +67,8 @@ class Weights:
     trade_secrecy: float = 0.2  # for taking a card that its owner knows
     trade_certainty: float = 0.3  # for knowing the card that one gets
 
+    snap_share: float = 0.7  # of the worth of a snap that one's own discard sets up
+
 
 def game_name(rules: GolfRules, players: int) -> str:
     """Which of the fitted games is most like this one: a preset and a number of players."""
