@@ -12,6 +12,7 @@ _FIRST_CULL: Final = 16
 _CULL_MARGIN: Final = 1.5
 """Standard errors beyond its caution at which a search stops sampling a candidate."""
 _MOST_SAMPLES: Final = 20_000
+_SURPRISING: Final = 2.0
 
 
 @final
@@ -40,6 +41,29 @@ def paired_lead(ours: list[float], theirs: list[float]) -> Lead:
     mean = total / max(count, 1)
     variance = max(squares - total * mean, 0.0) / max(count - 1, 1)
     return Lead(mean, sqrt(variance / max(count, 1)), count)
+
+
+@final
+class Prior:
+    """How far to trust the rules of thumb, against play-outs that are each off by `playout_error`.
+
+    The error of a gap between two ratings is `error`, plus `error_share` of the gap.
+    """
+
+    def __init__(self, error: float, error_share: float, playout_error: float) -> None:
+        self._error: Final = error
+        self._error_share: Final = error_share
+        self._playout_error: Final = playout_error
+
+    def updated(self, gap: float, measured: Lead) -> Lead:
+        samples = measured.samples
+        # The first few play-outs may agree by chance, so their own spread is not trusted alone.
+        noise = measured.error**2 + (2 * self._playout_error / samples) ** 2 if samples else 1e9
+        # A rating is now and then far off, which shows as a surprise that noise cannot explain.
+        surprise = (measured.mean - gap) ** 2 - _SURPRISING**2 * noise
+        doubt = max((self._error + self._error_share * abs(gap)) ** 2, surprise)
+        trust = doubt / (doubt + noise)
+        return Lead(gap + (measured.mean - gap) * trust, sqrt(noise * trust), samples)
 
 
 class Simulation:

@@ -7,14 +7,16 @@ from kortbord.bots.golf.model.position import Position
 from kortbord.bots.golf.policy.decision import Decision, policy_for
 from kortbord.bots.golf.policy.snapping import Snapping
 from kortbord.bots.golf.policy.weights import Weights
-from kortbord.bots.search import Simulation
+from kortbord.bots.search import Lead, Prior, Simulation
 from kortbord.core.moves import Move
 from kortbord.games.golf.moves import FAMILY, SKIP, Give, Peek, Snap
 from kortbord.games.golf.phases import Phase
 
 LET_GO: Final = Move(FAMILY, "pass")
 """Not snapping, as a move that can be compared with snaps."""
-_CAUTION: Final = 0.7
+_CAUTION: Final = 0.2
+_NEGLIGIBLE: Final = 0.03
+_PRIOR: Final = Prior(error=0.5, error_share=0.35, playout_error=6.0)
 _MOST_CANDIDATES: Final = 7
 _HOPELESS: Final = 6.0
 """Points behind the favourite, by the rules of thumb."""
@@ -33,7 +35,9 @@ class GolfSimulation(Simulation):
     """
 
     def __init__(self, decision: Decision, dice: Dice) -> None:
-        super().__init__(_candidates(decision), _CAUTION)
+        candidates = _candidates(decision)
+        super().__init__([move for _, move in candidates], _CAUTION, _NEGLIGIBLE)
+        self._ratings: Final = [worth for worth, _ in candidates]
         rules, players = decision.view.rules, decision.view.players
         self._decision: Final = decision
         self._dice: Final = dice
@@ -50,6 +54,9 @@ class GolfSimulation(Simulation):
 
     def value(self, move: Move) -> float:
         return self.play_out(move).lead(self._decision.seat)
+
+    def believed(self, measured: Lead, one: int, other: int) -> Lead:
+        return _PRIOR.updated(self._ratings[one] - self._ratings[other], measured)
 
     def play_out(self, move: Move) -> Position:
         """The end of the deal after this move. It lasts until the next call."""
@@ -75,13 +82,13 @@ class GolfSimulation(Simulation):
             self._policy.play(move)
 
 
-def _candidates(decision: Decision) -> list[Move]:
+def _candidates(decision: Decision) -> list[tuple[float, Move]]:
     """The best moves by the rules of thumb. Those of exactly equal worth mirror each other."""
     view, snap, rated = decision.view, decision.best_snap(), decision.rated_moves()
     if snap is not None or not rated:
-        return [snap or LET_GO]
+        return [(0.0, snap or LET_GO)]
     best, favourite = rated[0]
-    moves = [favourite]
+    moves = rated[:1]
     if view.phase is Phase.OPENING or decision.policy.overdue() > _PATIENCE:
         return moves
     has_taken = view.phase is Phase.PLACE and decision.position.is_taken
@@ -90,5 +97,5 @@ def _candidates(decision: Decision) -> list[Move]:
         worth, move = rated[index]
         wastes_peek = move is SKIP and isinstance(favourite, Peek)
         if worth != rated[index - 1][0] and worth > best - reach and not wastes_peek:
-            moves.append(move)
+            moves.append(rated[index])
     return moves[:_MOST_CANDIDATES]

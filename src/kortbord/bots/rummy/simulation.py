@@ -6,7 +6,7 @@ from typing import Final, final
 from kortbord.bots.dice import Dice
 from kortbord.bots.rummy.model.position import Position
 from kortbord.bots.rummy.policy.adviser import Adviser, Rated
-from kortbord.bots.search import Lead, Simulation
+from kortbord.bots.search import Lead, Prior, Simulation
 from kortbord.core.moves import Move
 from kortbord.games.rummy.view import RummyView
 
@@ -18,11 +18,7 @@ _SWING: Final = 60.0
 """The scale of the logistic curve from a lead to a win, with one deal left to play."""
 _CAUTION: Final = 0.3
 _NEGLIGIBLE: Final = 0.25
-_RATING_ERROR: Final = 5.0
-_RATING_ERROR_SHARE: Final = 0.4
-"""The error of a gap between two ratings is the first, plus this share of the gap."""
-_PLAYOUT_ERROR: Final = 50.0
-_SURPRISING: Final = 2.0
+_PRIOR: Final = Prior(error=5.0, error_share=0.4, playout_error=50.0)
 
 
 @final
@@ -59,15 +55,7 @@ class RummySimulation(Simulation):
         return 4 * _SWING * self._chance(position) + lead / 10 if self._plays_to_win else lead
 
     def believed(self, measured: Lead, one: int, other: int) -> Lead:
-        """A playout is off by some fifty points and a rating by a few: the rating is the prior."""
-        prior, samples = self._ratings[one] - self._ratings[other], measured.samples
-        # The first few playouts may agree by chance, so their own spread is not trusted alone.
-        noise = measured.error**2 + (2 * _PLAYOUT_ERROR / samples) ** 2 if samples else 1e9
-        # A rating is now and then far off, which shows as a surprise that noise cannot explain.
-        surprise = (measured.mean - prior) ** 2 - _SURPRISING**2 * noise
-        doubt = max((_RATING_ERROR + _RATING_ERROR_SHARE * abs(prior)) ** 2, surprise)
-        trust = doubt / (doubt + noise)
-        return Lead(prior + (measured.mean - prior) * trust, sqrt(noise * trust), samples)
+        return _PRIOR.updated(self._ratings[one] - self._ratings[other], measured)
 
     def _chance(self, position: Position) -> float:
         view = self._adviser.view
