@@ -39,6 +39,7 @@ INTERPRETED = [
     "weights.py",
     "bots/arena/*.py",
 ]
+BUNDLES = 8
 # Without this, each call from one of the library's files to another goes through a table.
 DIRECT_CALLS = [] if os.name == "nt" else ["-fvisibility=hidden"]
 
@@ -51,7 +52,7 @@ def probe(folder: Path) -> list[Extension]:
 
 
 def engine(folder: Path) -> list[Extension]:
-    """One library with a C file for each module, and a stub that imports each module from it."""
+    """One library, and for each module a stub that imports it from there."""
     from mypyc.build import mypycify
 
     paths = [path for pattern in COMPILED for path in sorted(PACKAGE.glob(pattern))]
@@ -66,9 +67,19 @@ def engine(folder: Path) -> list[Extension]:
         group_name="kortbord.engine",
         target_dir=str(folder),
     )
+    library.sources = bundled(library.sources, folder)
     library.extra_compile_args = [*library.extra_compile_args, *DIRECT_CALLS]
     library.include_dirs.append(str(folder / "kortbord"))  # where the shared headers are put
     return [library, *stubs]
+
+
+def bundled(sources: list[str], folder: Path) -> list[str]:
+    """The modules' C files joined into a few, since each one costs a reading of the headers."""
+    modules = [source for source in sources if Path(source).name.startswith("__native_kortbord")]
+    bundles = [folder / f"bundle{number}.c" for number in range(BUNDLES)]
+    for number, bundle in enumerate(bundles):
+        bundle.write_bytes(b"".join(Path(file).read_bytes() for file in modules[number::BUNDLES]))
+    return [*map(str, bundles), *(source for source in sources if source not in modules)]
 
 
 class OnAllCores(build_ext):

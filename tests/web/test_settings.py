@@ -1,13 +1,20 @@
+import os
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
 from kortbord.web.settings import BadSetting, Settings
 
 
+def settings_in(environment, **flags):
+    with patch.dict(os.environ, environment):
+        return Settings.from_environment(**flags)
+
+
 def test_a_flag_wins_over_a_variable_and_a_variable_over_the_default():
     environment = {"KORTBORD_PORT": "81", "KORTBORD_PACE": "0", "KORTBORD_HOST": ""}
-    settings = Settings.from_environment(environment, port=82, database=None)
+    settings = settings_in(environment, port=82, database=None)
     assert (settings.port, settings.pace, settings.host) == (82, 0, "127.0.0.1")
     assert settings.database.endswith("kortbord.db")
 
@@ -23,7 +30,7 @@ def test_a_flag_wins_over_a_variable_and_a_variable_over_the_default():
 )
 def test_a_bad_value_is_named_as_it_was_given(environment, flags, start):
     with pytest.raises(BadSetting, match=f"^{start}"):
-        Settings.from_environment(environment, **flags)
+        settings_in(environment, **flags)
 
 
 def test_every_setting_is_in_the_manual():

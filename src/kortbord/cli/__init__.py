@@ -13,7 +13,7 @@ from kortbord.core import cards
 from kortbord.core.errors import KortbordError
 from kortbord.core.text import Text
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
 app.command()(play.play)
 app.command()(rules.rules)

@@ -36,6 +36,16 @@ def print_json(value: object) -> None:
     print(json.dumps(value, indent=2))
 
 
+def print_columns(rows: Sequence[Sequence[object]]) -> None:
+    """Print rows with text to the left of each column, or to the right if it ends in a number."""
+    from tabulate import tabulate
+
+    sides = ["right" if isinstance(value, int) else "left" for value in rows[-1]]
+    print(
+        tabulate(rows, [], "plain", colalign=sides, disable_numparse=True, preserve_whitespace=True)
+    )
+
+
 def read_file(path: Path, largest: int) -> bytes:
     """A file's content, cut off one byte past `largest` so that its reader can refuse it."""
     try:

@@ -9,11 +9,11 @@ from kortbord.cli.arguments import (
     JsonOption,
     RulesArgument,
     SetOption,
+    print_columns,
     print_json,
     rules_from,
     words,
 )
-from kortbord.cli.columns import print_columns
 from kortbord.core.errors import BadNotation
 from kortbord.core.scores import total
 from kortbord.core.text import Text

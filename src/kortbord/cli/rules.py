@@ -9,12 +9,12 @@ from kortbord.cli.arguments import (
     RULES_HELP,
     JsonOption,
     SetOption,
+    print_columns,
     print_json,
     rules_from,
     say,
     words,
 )
-from kortbord.cli.columns import print_columns
 from kortbord.core.errors import InvalidRules
 from kortbord.core.rules import Rules
 from kortbord.core.text import Text

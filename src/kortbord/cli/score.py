@@ -10,13 +10,13 @@ from kortbord.cli.arguments import (
     JsonOption,
     RulesArgument,
     SetOption,
+    print_columns,
     print_json,
     read_file,
     rules_from,
     say,
     words,
 )
-from kortbord.cli.columns import print_columns
 from kortbord.core.text import Text
 
 

@@ -1,8 +1,7 @@
 """What an operator can set. Each field is also the environment variable KORTBORD_<FIELD>."""
 
 import os
-from collections.abc import Mapping
-from typing import Self
+from typing import Any
 
 from platformdirs import user_data_path
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -46,13 +45,16 @@ class Settings(BaseModel):
     creations_per_hour: int = Field(default=300, ge=0)
     sockets_per_address: int = Field(default=500, ge=0)
 
-    @classmethod
-    def from_environment(cls, environment: Mapping[str, str] = os.environ, **flags: object) -> Self:
+    @staticmethod
+    def from_environment(**flags: Any) -> "Settings":
         """Flags that are not None win over variables. Raises `BadSetting`."""
-        variables = {name: environment.get(PREFIX + name.upper()) for name in cls.model_fields}
+        from pydantic_settings import BaseSettings
+
+        class Environment(Settings, BaseSettings, env_prefix=PREFIX, env_ignore_empty=True): ...
+
         given = {name: value for name, value in flags.items() if value is not None}
         try:
-            return cls.model_validate({k: v for k, v in variables.items() if v} | given)
+            return Environment(**given)
         except ValidationError as error:
             fault = error.errors()[0]
             name = str(fault["loc"][0])
