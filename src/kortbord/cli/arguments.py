@@ -76,13 +76,11 @@ def rules_from(source: str, settings: Sequence[str] | None = None) -> Rules:
 
 def _preset_or_file(source: str) -> Rules:
     try:
-        preset: Rules = games.rules(source)
+        return games.rules(source)
     except InvalidRules:
         path = Path(source)
         if not (path.suffix or len(path.parts) > 1 or path.is_file()):
             raise
-    else:
-        return preset
     data = read_file(path, house_rules.LARGEST_FILE)
     with located(source, InvalidRules):
         return house_rules.read(data).rules

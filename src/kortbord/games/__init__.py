@@ -2,7 +2,7 @@
 
 import difflib
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal, overload
 
 from kortbord.core.errors import InvalidRules
 from kortbord.core.family import Family
@@ -10,8 +10,17 @@ from kortbord.core.rules import Preset, Rules
 from kortbord.core.scores import ScoreLine, total
 from kortbord.core.text import Text, excerpt
 from kortbord.games.five_hundred.family import FiveHundred
+from kortbord.games.five_hundred.rules import FiveHundredRules
 from kortbord.games.golf.family import Golf
+from kortbord.games.golf.rules import GolfRules
 from kortbord.games.rummy.family import Rummy
+from kortbord.games.rummy.rules import RummyRules
+
+RummyName = Literal["femhundra", "femhundra-kids", "danish-500", "500-rum"]
+FiveHundredName = Literal["five-hundred", "five-hundred-australian", "five-hundred-american"]
+GolfName = Literal[
+    "golf-4", "golf-6", "golf-8", "golf-9", "golf-10", "cambio-snap", "cambio", "cabo"
+]
 
 FAMILIES: tuple[Family[Any], ...] = (Rummy(), FiveHundred(), Golf())
 
@@ -40,12 +49,16 @@ def family_of(rules: Rules) -> Family[Any]:
     return _FAMILY_BY_PRESET[rules.preset]
 
 
-def rules(name: str, **options: Any) -> Any:
-    """The frozen rules of a preset, with any house rules given as options.
-
-    The result is its family's subclass of `Rules`, and is typed loosely so that its options can be
-    read without a cast.
-    """
+@overload
+def rules(name: RummyName, **options: Any) -> RummyRules: ...
+@overload
+def rules(name: FiveHundredName, **options: Any) -> FiveHundredRules: ...
+@overload
+def rules(name: GolfName, **options: Any) -> GolfRules: ...
+@overload
+def rules(name: str, **options: Any) -> Rules: ...
+def rules(name: str, **options: Any) -> Rules:
+    """The frozen rules of a preset, with any house rules given as options."""
     return _preset(name).rules.replace(**options)
 
 
