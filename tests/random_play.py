@@ -11,7 +11,7 @@ def random_rules(rng, preset):
     """A playable mix of house rules on a preset, and a number of players who can use it."""
     standard = kortbord.rules(preset)
     family = family_of(standard)
-    while True:
+    for _ in range(1000):
         options = {o.name: random_value(rng, o) for o in standard.declared() if rng.random() < 0.4}
         players = rng.randint(family.min_players, family.max_players)
         try:
@@ -20,6 +20,7 @@ def random_rules(rng, preset):
         except kortbord.InvalidRules:
             continue
         return rules, players
+    raise AssertionError(f"no playable house rules on {preset}")
 
 
 def random_value(rng, option):

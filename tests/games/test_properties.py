@@ -11,6 +11,7 @@ import kortbord
 from kortbord.core.cards import texts_of
 from kortbord.games.deal import pack_for
 from kortbord.match import records
+from tests.games.scores_by_the_book import scores_of
 from tests.random_play import every_table, random_move, random_rules
 
 MIXES = [(preset, seed) for preset in kortbord.presets() for seed in range(8)]
@@ -66,6 +67,7 @@ def check_deal(rules, players, seed):
         deal.play(seat, move)
     assert cards_in_play(deal) == pack
     assert deal.to_act == []
+    assert deal.scores == scores_of(deal)
     assert deal.scores == [sum(line.points for line in lines) for lines in deal.itemise()]
     record = json.loads(json.dumps(records.deal_record(deal)))
     assert snapshot(records.read_deal(rules, players, record)) == snapshot(deal)
@@ -84,7 +86,7 @@ def test_house_rules(preset, seed):
 @pytest.mark.parametrize("preset", kortbord.presets())
 def test_a_copy_goes_its_own_way_with_the_same_cards_to_come(preset):
     rng = random.Random(1)
-    deal = kortbord.Deal(kortbord.rules(preset), 4)
+    deal = kortbord.Deal(kortbord.rules(preset), 4, seed=1)
     for _ in range(3):
         deal.play(*random_move(rng, deal))
     twins = [deal.copy(), pickle.loads(pickle.dumps(deal))]

@@ -85,7 +85,7 @@ def test_damage_of_any_kind_gives_only_bad_record():
     refused = 0
     for _ in range(300):
         holder = record = copy.deepcopy(original)
-        while True:
+        for _ in range(10):
             key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
             if not (isinstance(holder[key], dict | list) and holder[key]) or rng.random() < 0.2:
                 break

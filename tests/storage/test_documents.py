@@ -73,7 +73,7 @@ async def test_a_save_goes_through_when_its_caller_gives_up(documents):
 
 async def test_racing_servers_lose_no_update(address, documents):
     async def count_up(documents, key):
-        while True:
+        for _ in range(1000):
             revision, body = await documents.load(key)
             if await documents.save(key, str(int(body) + 1), revision=revision + 1):
                 return
