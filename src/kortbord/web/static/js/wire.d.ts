@@ -2,14 +2,19 @@
 
 export type Wire =
   | ClaimState
+  | CommonState
   | CountLine
   | DealReplay
   | Difference
+  | MatchState
   | NoticeState
+  | OwnClaim
+  | OwnState
   | ProofState
   | Result
   | RulesInForce
   | SeatState
+  | SeatView
   | ShuffleState
   | Step
   | Summary
@@ -29,11 +34,69 @@ export type Power = "peek_own" | "peek_other" | "trade" | "peek_and_trade" | "tr
 export type RummyPhase = "draw" | "play" | "over";
 
 /**
- * Someone asks for this seat from another browser.
+ * Someone asks for this seat: its owner from another browser, or a latecomer with a name.
  */
 export interface ClaimState {
   id: string;
   seat: number;
+  name: string | null;
+  code: string;
+}
+/**
+ * The part of the state that is the same for every reader of a language.
+ */
+export interface CommonState {
+  table: string;
+  version: number;
+  family: string;
+  preset: string;
+  title: string;
+  phase: "lobby" | "playing" | "between_deals" | "over";
+  ended: boolean;
+  host: number;
+  host_away: boolean;
+  match_number: number;
+  deal_number: number;
+  needs_start: boolean;
+  sides: number[][];
+  watchers: number;
+  settings: TableSettings;
+  waiting_for: number[];
+  looking: number[];
+  hold_ms: number;
+  clock_ms: number | null;
+  totals: number[];
+  is_over: boolean;
+  winners: number[];
+  lowest_wins: boolean;
+  sheet: SheetRow[];
+  result: Result | null;
+  last_match: MatchState | null;
+  wins: number[];
+  notices: NoticeState[];
+}
+/**
+ * How a table plays, apart from the game's rules.
+ */
+export interface TableSettings {
+  hints: boolean;
+  memory_aid: boolean;
+  turn_seconds: number | null;
+  pace: "slow" | "normal" | "fast";
+}
+/**
+ * One deal on the score sheet, seat by seat.
+ */
+export interface SheetRow {
+  scores: number[];
+  totals: number[];
+}
+/**
+ * A finished deal, seat by seat. `lines` is null if the deal no longer replays.
+ */
+export interface Result {
+  scores: number[];
+  lines: CountLine[][] | null;
 }
 /**
  * One line of a seat's count. `kind` is stable, and `label` is in the reader's language.
@@ -43,6 +106,27 @@ export interface CountLine {
   label: string;
   cards: string[];
   points: number;
+}
+/**
+ * A finished match at this table. `ended_at` is in Unix seconds, if it is known.
+ */
+export interface MatchState {
+  number: number;
+  names: string[];
+  totals: number[];
+  winners: number[];
+  sheet: SheetRow[];
+  ended_at: number | null;
+}
+/**
+ * Something that happened besides the moves. Its id is the version that brought it.
+ */
+export interface NoticeState {
+  id: number;
+  kind:
+    | ("joined" | "left" | "renamed" | "new_host" | "ended" | "regained" | "signed_out")
+    | ("stand_in" | "break" | "back" | "undo" | "timeout" | "redealt" | "settings");
+  text: string;
 }
 /**
  * A finished deal. If it no longer replays, it has its scores but no lines and no steps.
@@ -221,19 +305,57 @@ export interface Difference {
   standard: string;
 }
 /**
- * Something that happened besides the moves. Its id is the version that brought it.
+ * The reader's claim. `granted_in_ms` counts down if there is nobody to answer it.
  */
-export interface NoticeState {
-  id: number;
-  kind: "stand_in" | "back" | "regained" | "undo" | "timeout" | "redealt" | "settings";
-  text: string;
+export interface OwnClaim {
+  id: string;
+  seat: number;
+  name: string | null;
+  code: string;
+  approvers: number[];
+  granted_in_ms: number | null;
 }
 /**
- * A finished deal, seat by seat. `lines` is null if the deal no longer replays.
+ * The part of the state that depends on the reader's token.
  */
-export interface Result {
-  scores: number[];
-  lines: CountLine[][] | null;
+export interface OwnState {
+  seat: number | null;
+  view: FiveHundredViewDict | GolfViewDict | RummyViewDict | null;
+  legal_moves: string[];
+  can_undo: boolean;
+  seats: SeatState[];
+  can_host: boolean;
+  missed_ending: boolean;
+  shuffle: ShuffleState;
+  claiming: number | null;
+  claim: OwnClaim | null;
+  claims: ClaimState[];
+}
+/**
+ * Who has a seat. `stand_in` is the level of a bot that plays it for its owner.
+ *
+ * `browsers` counts the tokens that open it. A seat `given_up` was a person's, and is a bot's.
+ */
+export interface SeatState {
+  name: string | null;
+  portrait: string | null;
+  kind: "human" | "bot" | "empty";
+  level: ("random" | "beginner" | "casual" | "expert") | null;
+  given_up: boolean;
+  stand_in: ("random" | "beginner" | "casual" | "expert") | null;
+  on_break: boolean;
+  present: boolean;
+  browsers: number;
+  can_stand_in: boolean;
+  wants_rematch: boolean;
+}
+/**
+ * The server's commitments to this deal's shuffle and the next, which takes randomness.
+ */
+export interface ShuffleState {
+  commitment: string | null;
+  next_commitment: string;
+  wants_randomness: boolean;
 }
 /**
  * A table's rules. `reference` holds facts for drawing it, such as the value of each bid.
@@ -254,24 +376,13 @@ export interface RulesInForce {
   };
 }
 /**
- * Who has a seat. `stand_in` is the level of a bot that plays it for its owner.
+ * What one seat sees and may do. A spectator's `seat` is null.
  */
-export interface SeatState {
-  name: string | null;
-  kind: "human" | "bot" | "empty";
-  level: ("random" | "beginner" | "casual" | "expert") | null;
-  stand_in: ("random" | "beginner" | "casual" | "expert") | null;
-  present: boolean;
-  can_stand_in: boolean;
-  wants_rematch: boolean;
-}
-/**
- * The server's commitments to this deal's shuffle and the next, which takes randomness.
- */
-export interface ShuffleState {
-  commitment: string | null;
-  next_commitment: string;
-  wants_randomness: boolean;
+export interface SeatView {
+  seat: number | null;
+  view: FiveHundredViewDict | GolfViewDict | RummyViewDict | null;
+  legal_moves: string[];
+  can_undo: boolean;
 }
 /**
  * A line in someone's list of tables. `updated_at` is in Unix seconds.
@@ -288,11 +399,15 @@ export interface Summary {
   your_turn: boolean;
   totals: number[];
   winners: number[];
+  sides: number[][];
+  lowest_wins: boolean;
+  ended: boolean;
+  match_number: number;
   deal_number: number;
   updated_at: number;
 }
 /**
- * All that one seat, or a spectator, may know of a table.
+ * All that one token's holder, or a spectator, may know of a table.
  */
 export interface TableState {
   table: string;
@@ -301,48 +416,39 @@ export interface TableState {
   preset: string;
   title: string;
   phase: "lobby" | "playing" | "between_deals" | "over";
-  seat: number | null;
+  ended: boolean;
   host: number;
-  claiming: number | null;
+  host_away: boolean;
   match_number: number;
   deal_number: number;
   needs_start: boolean;
-  seats: SeatState[];
   sides: number[][];
   watchers: number;
   settings: TableSettings;
-  legal_moves: string[];
   waiting_for: number[];
   looking: number[];
-  can_undo: boolean;
   hold_ms: number;
   clock_ms: number | null;
-  view: FiveHundredViewDict | GolfViewDict | RummyViewDict | null;
   totals: number[];
   is_over: boolean;
   winners: number[];
   lowest_wins: boolean;
   sheet: SheetRow[];
   result: Result | null;
-  shuffle: ShuffleState;
-  claims: ClaimState[];
+  last_match: MatchState | null;
+  wins: number[];
   notices: NoticeState[];
-}
-/**
- * How a table plays, apart from the game's rules.
- */
-export interface TableSettings {
-  hints: boolean;
-  memory_aid: boolean;
-  turn_seconds: number | null;
-  pace: "slow" | "normal" | "fast";
-}
-/**
- * One deal on the score sheet, seat by seat.
- */
-export interface SheetRow {
-  scores: number[];
-  totals: number[];
+  seat: number | null;
+  view: FiveHundredViewDict | GolfViewDict | RummyViewDict | null;
+  legal_moves: string[];
+  can_undo: boolean;
+  seats: SeatState[];
+  can_host: boolean;
+  missed_ending: boolean;
+  shuffle: ShuffleState;
+  claiming: number | null;
+  claim: OwnClaim | null;
+  claims: ClaimState[];
 }
 export interface CountLine1 {
   kind: string;
