@@ -11,6 +11,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
+import psutil
+
 
 def find_binaries() -> Path | None:
     """The folder with initdb and pg_ctl. Debian keeps it off the PATH."""
@@ -51,6 +53,20 @@ class Postgres:
             yield
         finally:
             self._start()
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Freeze the cluster's processes, while the kernel keeps their connections alive."""
+        first = psutil.Process(int((self._folder / "data/postmaster.pid").read_text().split()[0]))
+        first.suspend()
+        processes = [first, *first.children()]
+        try:
+            for process in processes:
+                process.suspend()
+            yield
+        finally:
+            for process in processes:
+                process.resume()
 
     def create_database(self) -> str:
         """The address of a new, empty database."""

@@ -35,6 +35,7 @@ def test_a_new_file_gets_its_folder_and_is_private_and_durable(tmp_path):
     with engine.connect() as connection:
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
     engine.dispose()
     assert file.stat().st_mode & 0o077 == 0
 

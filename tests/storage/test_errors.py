@@ -1,6 +1,7 @@
 """A locked, full or restarted database refuses clearly, loses nothing, and then recovers."""
 
 import asyncio
+from contextlib import suppress
 
 import pytest
 from sqlalchemy import Engine, event
@@ -72,3 +73,19 @@ async def test_a_restarted_postgres_is_used_again(postgres, postgres_url):
                     await call
         assert await documents.load("a") == (1, "1")
         assert await documents.save("a", "2", revision=2)
+
+
+async def test_a_paused_postgres_is_given_up_on_and_then_used_again(postgres, postgres_url):
+    async with open_store(postgres_url) as store:
+        documents = store.documents("table")
+        await documents.save("a", "1", revision=1)
+        with postgres.paused():
+            calls = [documents.save("b", "1", revision=1), *map(documents.load, "a" * 20)]
+            answers = await asyncio.gather(*calls, return_exceptions=True)
+            assert {type(answer) for answer in answers} == {StorageUnavailable}
+        for _ in range(600):
+            with suppress(StorageUnavailable):
+                assert await documents.save("a", "2", revision=2)
+                break
+            await asyncio.sleep(0.1)
+        assert await documents.load("a") == (2, "2")

@@ -63,3 +63,19 @@ async def test_only_old_documents_of_the_kind_are_removed(address, outsider):
         assert (await tables.load("old"), await tables.load_parts("old")) == (None, [])
         assert await tables.load_parts("revived") == await pads.load_parts("old") == ["[]"]
         assert await tables.load("revived") and await pads.load("old")
+
+
+async def test_a_table_that_is_played_at_between_two_batches_stays(settings, store):
+    tables = store.documents("table")
+    keys = [f"{number:03}" for number in range(450)]
+    await asyncio.gather(*(tables.save(key, "{}", revision=1, parts={0: "[]"}) for key in keys))
+    loop, url, now = asyncio.get_running_loop(), parse_address(settings.database), time.time()
+
+    def playing_meanwhile(batches):
+        for revision, batch in enumerate(batches, 2):
+            move = tables.save("449", "{}", revision=revision)
+            assert asyncio.run_coroutine_threadsafe(move, loop).result()
+            yield batch
+
+    assert await asyncio.to_thread(remove_old, url, "table", now, track=playing_meanwhile) == 449
+    assert (await tables.revision("449"), await tables.load_parts("449")) == (4, ["[]"])

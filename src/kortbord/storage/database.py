@@ -1,8 +1,6 @@
 """A blocking engine behind an interface that never blocks the event loop."""
 
-import asyncio
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from itertools import compress
 from typing import Any
 
@@ -10,9 +8,11 @@ from sqlalchemy import Engine, Executable, StaticPool
 
 from kortbord.storage.errors import failing_as_unavailable
 from kortbord.storage.notices import Notices
+from kortbord.storage.threads import Threads
 from kortbord.storage.writes import Write, WriteQueue
 
 _READERS = 3
+POSTGRES_PATIENCE_SECONDS = 5
 
 
 class Database:
@@ -20,13 +20,14 @@ class Database:
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._writer = ThreadPoolExecutor(1, "database-writer")
+        self.notices = Notices(engine) if engine.dialect.name == "postgresql" else None
+        patience = POSTGRES_PATIENCE_SECONDS if self.notices else None
+        self._writer = Threads(1, "database-writer", patience)
         has_one_connection = isinstance(engine.pool, StaticPool)
         self._readers = (
-            self._writer if has_one_connection else ThreadPoolExecutor(_READERS, "database-reader")
+            self._writer if has_one_connection else Threads(_READERS, "database-reader", patience)
         )
         self._writes = WriteQueue(self._commit)
-        self.notices = Notices(engine) if engine.dialect.name == "postgresql" else None
 
     async def read(self, query: Executable, values: Mapping[str, object]) -> Sequence[Any]:
         """The query's rows."""
@@ -35,7 +36,7 @@ class Database:
             with failing_as_unavailable(), self._engine.connect() as connection:
                 return connection.execute(query, values).all()
 
-        return await asyncio.get_running_loop().run_in_executor(self._readers, fetch)
+        return await self._readers.run(fetch)
 
     async def write(self, write: Write) -> bool:
         """True once the write is durable, False if it lost a race."""
@@ -46,8 +47,8 @@ class Database:
         await self._writes.drain()
         if self.notices:
             await self.notices.close()
-        self._writer.shutdown()
-        self._readers.shutdown()
+        self._writer.close()
+        self._readers.close()
         self._engine.dispose()
 
     async def _commit(self, writes: Sequence[Write]) -> list[bool]:
@@ -58,4 +59,4 @@ class Database:
                     self.notices.announce(connection, compress(writes, results))
                 return results
 
-        return await asyncio.get_running_loop().run_in_executor(self._writer, transact)
+        return await self._writer.run(transact)

@@ -15,6 +15,7 @@ logger = logging.getLogger(__name__)
 # SQLite's error names and PostgreSQL's SQLSTATE codes.
 _LOCKED = ("SQLITE_BUSY", "SQLITE_LOCKED", "55P03", "57014")
 _FULL = ("SQLITE_FULL", "53100")
+_OUT_OF_REACH = Text("The server cannot use its database just now. Try again in a moment.")
 
 
 class BadDatabase(KortbordError):
@@ -42,12 +43,16 @@ def failing_as_unavailable() -> Iterator[None]:
         raise StorageUnavailable("storage_unavailable", _explain(error)) from None
 
 
+def not_answering() -> StorageUnavailable:
+    return StorageUnavailable("storage_unavailable", _OUT_OF_REACH)
+
+
 def _explain(error: DBAPIError) -> Text:
     if is_locked(error):
         return Text("The server's database is busy. Try again in a moment.")
     if _driver_code(error).startswith(_FULL):
         return Text("The server's database is full. Play can go on when it has room again.")
-    return Text("The server cannot use its database just now. Try again in a moment.")
+    return _OUT_OF_REACH
 
 
 def _driver_code(error: DBAPIError) -> str:

@@ -3,10 +3,12 @@
 import os
 import sqlite3
 import tempfile
+import time
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import URL, delete, select
+from sqlalchemy import URL, ColumnElement, Connection, delete, select
 
 from kortbord.core.text import Text
 from kortbord.storage.engines import (
@@ -17,6 +19,9 @@ from kortbord.storage.engines import (
 )
 from kortbord.storage.errors import BadDatabase, cause_of
 from kortbord.storage.schema import documents, parts
+
+_BATCH = 200
+_SHORTEST_PAUSE = 0.025
 
 
 def back_up(url: URL, target: Path) -> None:
@@ -41,27 +46,44 @@ def back_up(url: URL, target: Path) -> None:
         raise BadDatabase("backup_failed", text) from None
 
 
-def remove_old(url: URL, kind: str, before: float, *, dry_run: bool = False) -> int:
-    """Remove the documents of this kind last saved before a Unix time, and count them."""
+def remove_old(
+    url: URL,
+    kind: str,
+    before: float,
+    *,
+    dry_run: bool = False,
+    track: Callable[[range], Iterable[int]] = iter,
+) -> int:
+    """Remove the documents of this kind last saved before a Unix time, and count them.
+
+    The batches pass through `track`, which may show their progress.
+    """
     _existing_file(url)
     is_old = (documents.c.kind == kind) & (documents.c.saved_at < before)
     engine = open_engine(url)
     try:
         with failing_as_bad_database(url), engine.connect() as connection:
-            old = connection.scalars(select(documents.c.key).where(is_old)).all()
+            old = connection.scalars(select(documents.c.key).where(is_old).order_by("key")).all()
             if dry_run:
                 return len(old)
-            removed = 0
-            # One short transaction each, so that a running server never waits long for its turn.
-            for key in old:
-                place = {"kind": kind, "key": key}
-                if connection.execute(delete(documents).filter_by(**place).where(is_old)).rowcount:
-                    connection.execute(delete(parts).filter_by(**place))
-                    removed += 1
-                connection.commit()
-            return removed
+            starts = track(range(0, len(old), _BATCH))
+            return sum(_remove(connection, kind, old[at : at + _BATCH], is_old) for at in starts)
     finally:
         engine.dispose()
+
+
+def _remove(
+    connection: Connection, kind: str, keys: Sequence[str], is_old: ColumnElement[bool]
+) -> int:
+    """One short transaction, which spares any document that has been saved since it was listed."""
+    started = time.monotonic()
+    still_old = delete(documents).where(is_old, documents.c.key.in_(keys))
+    removed = connection.scalars(still_old.returning(documents.c.key)).all()
+    connection.execute(delete(parts).where(parts.c.kind == kind, parts.c.key.in_(removed)))
+    connection.commit()
+    # SQLite has no queue: a server that waits for the lock polls, and needs to find it free.
+    time.sleep(max(_SHORTEST_PAUSE, time.monotonic() - started))
+    return len(removed)
 
 
 def _existing_file(url: URL) -> Path | None:
