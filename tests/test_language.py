@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from kortbord.core.text import Text
@@ -66,3 +68,10 @@ def test_contexts_and_plurals_survive_the_merge():
     assert Text.within("rank", "ace").render(swedish) == "ess"
     assert "en kortlek" in Text.plural(*packs, 1).render(swedish)
     assert "2 kortlekar" in Text.plural(*packs, 2).render(swedish)
+
+
+def test_on_windows_the_terminal_speaks_the_systems_language(monkeypatch):
+    danish = SimpleNamespace(GetUserDefaultUILanguage=lambda: 0x0406)
+    monkeypatch.setattr("kortbord.language.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=danish), raising=False)
+    assert (from_environment({}), from_environment({"LANG": "sv_SE"})) == ("da", "sv")

@@ -5,7 +5,9 @@ The static app has no room for Babel, and gets ``locale/<language>.mo`` instead.
 """
 
 import gettext
+import locale
 import os
+import sys
 from collections.abc import Iterable, Mapping
 from functools import cache
 from io import BytesIO
@@ -64,10 +66,15 @@ def negotiate(accept_language: str, setting: str | None = None) -> str:
 
 
 def from_environment(environment: Mapping[str, str] = os.environ) -> str:
-    """The terminal's language, from the variables gettext reads and in its order."""
+    """The terminal's language, from the variables gettext reads, or else from Windows."""
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if value := environment.get(name):
             return _first_spoken(value.split(":"))
+    if sys.platform == "win32":
+        import ctypes
+
+        display_language = ctypes.windll.kernel32.GetUserDefaultUILanguage()
+        return _first_spoken([locale.windows_locale.get(display_language, ENGLISH)])
     return ENGLISH
 
 

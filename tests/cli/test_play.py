@@ -4,6 +4,7 @@ import io
 import json
 import os
 import signal
+from types import SimpleNamespace
 
 import pytest
 
@@ -161,3 +162,24 @@ def test_the_player_is_the_subject_of_their_own_moves(run):
 def test_bad_arguments_get_one_line_and_save_nothing(run, data_folder, arguments):
     status, output, error = run("play", *arguments)
     assert (status, output, error.count("\n"), data_folder.exists()) == (1, "", 1, False)
+
+
+def test_the_match_is_on_disk_whenever_the_player_is_asked(run, data_folder):
+    on_disk = []
+
+    class Keyboard(io.StringIO):
+        def readline(self):
+            on_disk.append([match["deals"][0]["moves"] for match in saved(data_folder)])
+            return super().readline()
+
+    run("play", "femhundra", typed=Keyboard("draw\n"))
+    assert on_disk == [[[]], [[[0, "draw"]]]]
+
+
+def test_on_windows_the_file_to_resume_is_in_double_quotes(run, data_folder, monkeypatch, tmp_path):
+    data_folder.write_text("a file is in the way")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("kortbord.cli.play.sys", SimpleNamespace(platform="win32"))
+    _, output, _ = run("play", "golf-6")
+    (file,) = tmp_path.glob("golf-6-*.json")
+    assert f'--resume "{file}"' in output

@@ -3,12 +3,16 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor
+
+_MOST_ON_WINDOWS = 61  # it cannot wait for more processes at once
 
 
 def new_pool(size: int, niceness: int = 0) -> ProcessPoolExecutor:
     """Workers that leave Ctrl-C to this process, and do not outlive it."""
+    size = min(size, _MOST_ON_WINDOWS) if sys.platform == "win32" else size
     # A forked worker would inherit a server's sockets, and keep its port after its death.
     context = multiprocessing.get_context("spawn")
     return ProcessPoolExecutor(size, context, initializer=_settle_in, initargs=(niceness,))

@@ -1,6 +1,7 @@
 """`kortbord play`: a match against bots."""
 
 import shlex
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -92,7 +93,7 @@ def _keep(game: "Game") -> None:
     from kortbord.cli.terminal.sitting import PLAYER, names_at
 
     path = saves.save(game, names_at(game.match.players))
-    file = shlex.quote(str(path))
+    file = f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
     print()
     if game.match.is_over:
         command = f"kortbord review {file} --seat {PLAYER}"

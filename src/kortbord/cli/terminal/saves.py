@@ -5,6 +5,7 @@ import os
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,7 +26,7 @@ _KEY = "terminal"
 class Game:
     """A match against bots. `deals_opened` counts the deals whose opening look has been had.
 
-    `origin` is the file that it was resumed from.
+    `origin` is the file that it was resumed from or last saved in.
     """
 
     match: Match
@@ -36,16 +37,28 @@ class Game:
 
 
 def save(game: Game, names: list[str]) -> Path:
+    """Save in the data folder, or in the current one if that fails."""
+    try:
+        return _save_in(_folder(game.match.is_over), game, names)
+    except OSError:
+        return _save_in(Path.cwd(), game, names)
+
+
+def checkpoint(game: Game, names: list[str]) -> None:
+    """Save if possible. A window closed on Windows gives no time to do it afterwards."""
+    with suppress(OSError):
+        _save_in(_folder(game.match.is_over), game, names)
+
+
+def _save_in(folder: Path, game: Game, names: list[str]) -> Path:
     """Write a new file, and only then remove the one that the game has outgrown."""
     extras = {"bots": game.level, "seed": game.seed, "deals_opened": game.deals_opened}
     content = json.dumps(game.match.record() | {"names": names, _KEY: extras})
     stem = f"{game.match.rules.preset}-{time.strftime('%Y-%m-%d')}"
-    try:
-        path = _write_new(_folder(game.match.is_over), stem, content)
-    except OSError:
-        path = _write_new(Path.cwd(), stem, content)
+    path = _write_new(folder, stem, content)
     if game.origin is not None and is_found_by_resume(game.origin):
         game.origin.unlink(missing_ok=True)
+    game.origin = path
     return path
 
 

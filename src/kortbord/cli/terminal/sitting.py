@@ -8,7 +8,7 @@ from kortbord.cli.arguments import words
 from kortbord.cli.interrupts import uninterrupted
 from kortbord.cli.terminal.asking import QUIT, Question, Quit
 from kortbord.cli.terminal.presenter import presenter_for
-from kortbord.cli.terminal.saves import Game
+from kortbord.cli.terminal.saves import Game, checkpoint
 from kortbord.cli.terminal.scores import result_text, show_count, show_title, totals_text
 from kortbord.cli.terminal.screen import Screen
 from kortbord.core.moves import Move
@@ -74,6 +74,7 @@ class Sitting:
     def _pause(self) -> None:
         self._screen.line()
         if self._screen.is_interactive and not self._match.is_over:
+            self._checkpoint()
             answer = self._screen.ask(words(Text("Press Enter for the next deal.")) + " ")
             if answer.lower() in QUIT:
                 raise Quit
@@ -92,8 +93,13 @@ class Sitting:
 
     def _choice(self, deal: Deal, seat: int) -> Move | None:
         if seat == PLAYER:
+            self._checkpoint()
             return Question(self._presenter, self._match, seat).ask()
         return bot(self._game.level, self._seed(deal, seat), self._think).choose(deal.view(seat))
+
+    def _checkpoint(self) -> None:
+        with uninterrupted():
+            checkpoint(self._game, self._names)
 
     def _seed(self, deal: Deal, seat: int) -> int | None:
         """One for each decision, so that a seeded match goes the same way when it is resumed."""
