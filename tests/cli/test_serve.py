@@ -7,6 +7,7 @@ import socket
 import httpx2
 import pytest
 import segno
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
@@ -107,7 +108,40 @@ def test_on_a_network_it_shows_that_address_and_its_code(monkeypatch, capsys):
 
 
 def test_a_taken_port_and_a_bad_database_are_refused_before_it_starts(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(BadSetting, match="in use"):
+    with (
+        socket.create_server(("127.0.0.1", 0)) as taken,
+        pytest.raises(BadSetting, match="is using"),
+    ):
         serve(port=taken.getsockname()[1], database="sqlite://")
     with pytest.raises(BadDatabase, match="unable to open"):
         serve(port=0, database=str(tmp_path))
+
+
+@pytest.mark.parametrize("is_same_port", [True, False])
+def test_a_second_server_on_the_same_file_is_sent_to_the_first(running, tmp_path, is_same_port):
+    (tmp_path / "link.db").symlink_to(running.settings["database"])
+    with pytest.raises(BadDatabase, match=f"already open at {running.url} "):
+        serve(port=running.port * is_same_port, database=str(tmp_path / "link.db"))
+
+
+@pytest.mark.parametrize(
+    ("peer", "is_trusted"), [("127.0.0.1", True), ("10.1.2.3", True), ("11.0.0.1", False)]
+)
+def test_a_proxy_is_known_also_as_a_socket_on_ipv6_reports_it(peer, is_trusted):
+    proxies = ProxyHeadersMiddleware(None, addresses.with_mapped("127.0.0.1, ::1, 10.0.0.0/8"))
+    assert (peer in proxies.trusted_hosts) == is_trusted
+    assert (f"::ffff:{peer}" in proxies.trusted_hosts) == is_trusted
+
+
+def test_the_code_is_drawn_in_a_code_page_without_blocks(monkeypatch):
+    output = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
+    monkeypatch.setattr("sys.stdout", output)
+    monkeypatch.setattr(addresses, "network_host", lambda _: "192.168.1.20")
+    monkeypatch.setattr(server, "run", lambda *_: None)
+    serve(port=0, database="sqlite://")
+
+    output.seek(0)
+    printed = output.read()
+    url = next(word for word in printed.split() if word.startswith("http://192.168.1.20:"))
+    drawn = [[square == " " for square in row[::2]] for row in printed.split("\n") if "##" in row]
+    assert drawn == [list(map(bool, row)) for row in segno.make_qr(url).matrix_iter(border=2)]

@@ -9,7 +9,7 @@ import typer
 import kortbord
 from kortbord.cli import arena, backup, count, play, prune, replay, review, rules, score, serve
 from kortbord.cli.arguments import words
-from kortbord.core import cards
+from kortbord.cli.build import build_name
 from kortbord.core.errors import KortbordError
 from kortbord.core.text import Text
 
@@ -24,10 +24,6 @@ app.command()(review.review)
 app.command()(arena.arena)
 app.command()(backup.backup)
 app.command()(prune.prune)
-
-
-def build_name() -> str:
-    return "interpreted" if str(cards.__file__).endswith(".py") else "compiled"
 
 
 @app.callback(invoke_without_command=True)

@@ -7,7 +7,13 @@ from typing import Annotated
 import typer
 
 from kortbord.cli.arguments import say
+from kortbord.cli.build import build_name
 from kortbord.core.text import Text
+
+# Solid where there is colour, and still a picture where there is none.
+_LIGHT_SQUARE = typer.style("##", bg="bright_white", reset=False) + typer.style(
+    "", bg="black", reset=False
+)
 
 DatabaseOption = Annotated[
     str | None,
@@ -31,17 +37,22 @@ def serve(
 ) -> None:
     """Start the card table."""
     from kortbord.storage.engines import describe, open_engine, parse_address
+    from kortbord.storage.ownership import sole_server
     from kortbord.web import server
+    from kortbord.web.addresses import http_url, local_host
     from kortbord.web.app import create_app
     from kortbord.web.settings import Settings
 
     settings = Settings.from_environment(host=host, port=port, database=database)
     url = parse_address(settings.database)
-    with server.listen(settings) as listener:
+    with sole_server(url) as post_address, server.listen(settings) as listener:
         open_engine(url).dispose()  # a bad database fails here in one line, not inside Uvicorn
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
+        post_address(http_url(local_host(settings.host), settings.port))
         app = create_app(settings)
         _show_addresses(settings.host, settings.port, settings.public_url)
+        if build_name() == "interpreted":
+            say(Text("Kortbord was installed without compiling, so its experts are weaker."))
         say(Text("Games are kept in {database}. Ctrl-C stops the server.", database=describe(url)))
         server.run(app, listener, settings)
 
@@ -65,9 +76,12 @@ def _show_addresses(host: str, port: int, public_url: str | None) -> None:
 def _show_qr_code(url: str) -> None:
     import segno
 
-    has_blocks = "utf" in sys.stdout.encoding.lower()
-    picture = io.StringIO()
-    segno.make_qr(url).terminal(picture, compact=has_blocks, border=2)
+    code, picture = segno.make_qr(url), io.StringIO()
+    if "utf" in sys.stdout.encoding.lower():
+        code.terminal(picture, compact=True, border=2)
+    else:
+        for row in code.matrix_iter(border=2):
+            print("".join("  " if is_dark else _LIGHT_SQUARE for is_dark in row), file=picture)
     for line in picture.getvalue().splitlines():
         # The picture assumes light on dark, and not every camera reads a negative.
         typer.secho(line, fg="bright_white", bg="black")

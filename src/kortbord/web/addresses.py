@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from ipaddress import IPv4Address, IPv6Address, ip_address
+from contextlib import suppress
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, ip_address
 
 # Containers, virtual machines and tunnels: a phone in the same room cannot reach these.
 _VIRTUAL = re.compile(
@@ -18,6 +19,16 @@ def parse_ip(host: str) -> IPv4Address | IPv6Address | None:
     except ValueError:
         return None
     return getattr(address, "ipv4_mapped", None) or address
+
+
+def with_mapped(networks: str) -> list[str]:
+    """The listed addresses and networks, the IPv4 ones also as a socket on `::` reports them."""
+    listed = [item.strip() for item in networks.split(",")]
+    for item in listed.copy():
+        with suppress(ValueError):
+            network = IPv4Network(item)
+            listed.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
+    return listed
 
 
 def is_this_machine(host: str) -> bool:

@@ -11,6 +11,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from kortbord.core.text import Text, excerpt
+from kortbord.web.addresses import with_mapped
 from kortbord.web.bodies import MAX_SOCKET_MESSAGE_BYTES
 from kortbord.web.garbage import collect_only_on_growth
 from kortbord.web.settings import BadSetting, Settings
@@ -51,7 +52,7 @@ def run(app: ASGIApp, listener: socket.socket, settings: Settings) -> None:
         log_config=None,
         access_log=settings.log_requests,
         server_header=False,
-        forwarded_allow_ips=settings.trusted_proxies,
+        forwarded_allow_ips=with_mapped(settings.trusted_proxies),
         backlog=_BACKLOG,
         timeout_keep_alive=75,  # longer than a player's turn, and than a proxy's own idle limit
         timeout_graceful_shutdown=5,
@@ -64,7 +65,9 @@ def run(app: ASGIApp, listener: socket.socket, settings: Settings) -> None:
 
 def _explain(error: Exception, settings: Settings) -> Text:
     if getattr(error, "errno", None) == errno.EADDRINUSE:
-        return Text("Port {port} is in use. Choose another with --port.", port=settings.port)
+        return Text(
+            "Another program is using port {port}. Choose another with --port.", port=settings.port
+        )
     return Text(
         "Cannot listen on {host}, port {port}: {cause}",
         host=excerpt(settings.host),
@@ -82,7 +85,7 @@ def _start_logging(settings: Settings) -> None:
 
 
 def _drop_queries(record: logging.LogRecord) -> bool:
-    """A browser's socket can carry its token only in the query, so no query is ever logged."""
+    """A program may put its token in a socket's query, so no query is ever logged."""
     record.msg, record.args = _QUERY.sub("", record.getMessage()), None
     return True
 
