@@ -41,7 +41,7 @@ def test_the_browsers_hashes_are_the_real_ones(phone):
 
 @pytest.mark.parametrize(
     ("preset", "players"),
-    [("danish-500", 8), ("five-hundred", 3), ("five-hundred", 4), ("golf-8", 12)],
+    [("danish-500", 8), ("five-hundred", 2), ("five-hundred", 6), ("golf-8", 12)],
 )
 def test_the_browser_repeats_a_shuffle_and_sees_a_stacked_pack(phone, preset, players):
     contributions = ["f" * 16, "0" * 16]

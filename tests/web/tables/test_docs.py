@@ -42,8 +42,9 @@ def test_the_api_page_names_every_route(client):
     ("preset", "options", "bots"),
     [
         ("500-rum", {"packs": 2}, 1),
-        ("five-hundred", {}, 2),
-        ("five-hundred", {}, 3),
+        ("five-hundred", {}, 1),
+        ("five-hundred", {"big_kitty": True}, 3),
+        ("five-hundred", {}, 5),
         ("golf-8", {}, 1),
     ],
 )

@@ -154,6 +154,9 @@ def _score(table: Table, deal: Deal) -> None:
     finished = FinishedDeal(
         scores=list(outcome.scores),
         maker=outcome.maker,
+        bidder=outcome.bidder,
+        bid=outcome.bid,
+        partner=outcome.partner,
         record=records.deal_record(deal, _proof(current)),
         requests=document.requests,
         sitters=table.sitters(),

@@ -115,6 +115,7 @@ class Timing:
     moved_at: float = 0.0
     person_moved_at: float = 0.0
     turn_began_at: float = 0.0
+    calls_opened_at: float | None = None
     hold_until: float = 0.0
     earlier_turns: list[float] = field(default_factory=list)
     """What `turn_began_at` was before each of the moves that can still be undone."""
@@ -174,6 +175,9 @@ class FinishedDeal:
     format: int = FORMAT
     scores: list[int]
     maker: int | None
+    bidder: int | None = None
+    bid: str | None = None
+    partner: int | None = None
     record: dict[str, Any]
     requests: list[str]
     sitters: list[Sitter] = field(default_factory=list)

@@ -13,10 +13,13 @@ from kortbord.tables.model.documents import FinishedDeal, Sitter, TableDocument
 
 
 class SheetRow(TypedDict):
-    """One deal on the score sheet, seat by seat."""
+    """One deal on the score sheet, seat by seat, with its contract if it had one."""
 
     scores: list[int]
     totals: list[int]
+    contract: str | None
+    contractor: int | None
+    partner: int | None
 
 
 def request_mark(seat: int, request_id: str) -> str:
@@ -36,7 +39,7 @@ class DealResult:
 
     @classmethod
     def of(cls, deal: FinishedDeal) -> "DealResult":
-        outcome = Outcome(tuple(deal.scores), deal.maker)
+        outcome = Outcome(tuple(deal.scores), deal.maker, deal.bidder, deal.bid, deal.partner)
         return cls(outcome, deal.sitters, deal.ended_at, " ".join(deal.requests))
 
 
@@ -50,8 +53,17 @@ class PlayedMatch:
         self.last: DealResult | None = None
 
     def add(self, result: DealResult) -> None:
-        self.series.add(result.outcome)
-        self.sheet.append({"scores": list(result.outcome.scores), "totals": self.series.totals})
+        outcome = result.outcome
+        self.series.add(outcome)
+        self.sheet.append(
+            {
+                "scores": list(outcome.scores),
+                "totals": self.series.totals,
+                "contract": outcome.bid,
+                "contractor": outcome.bidder,
+                "partner": outcome.partner,
+            }
+        )
         self.last = result
 
 

@@ -1,6 +1,8 @@
 """Moves at a table: drop a repeat, check the version, apply."""
 
-from kortbord.core.errors import IllegalMove
+from contextlib import suppress
+
+from kortbord.core.errors import BadNotation, IllegalMove
 from kortbord.core.moves import Move
 from kortbord.core.text import Text
 from kortbord.core.view import View
@@ -9,6 +11,9 @@ from kortbord.tables.errors import Conflict, Forbidden
 from kortbord.tables.model import seats
 from kortbord.tables.model.history import request_mark
 from kortbord.tables.model.table import READY, Table
+
+_WAIT_FOR_CALLS = Text("Wait a moment: the others may call that card.")
+_WAIT_FOR_SNAPS = Text("Wait a moment: everyone gets a chance to snap.")
 
 
 def offered(table: Table, view: View) -> list[str]:
@@ -26,13 +31,12 @@ def offered_with(table: Table, seat: int, cards: list[str]) -> list[str]:
 
 
 def view_for_hint(table: Table, seat: int) -> View:
-    """What a hint may go by: only what the table shows, or it would do the remembering."""
+    """What a hint goes by: all that the seat has seen, also what the table no longer shows."""
     if not table.document.settings.hints:
         raise Forbidden("hints_off", Text("Hints are turned off at this table."))
-    view = table.view(seat)
-    if view is None or not view.legal_moves or table.owing_ready():
+    if table.deal is None or not table.deal.legal_moves(seat) or table.owing_ready():
         raise Conflict("nothing_to_hint", Text("There is nothing to decide just now."))
-    return view
+    return table.deal.view(seat)
 
 
 def play(table: Table, seat: int, text: str, version: int, request_id: str) -> None:
@@ -40,7 +44,7 @@ def play(table: Table, seat: int, text: str, version: int, request_id: str) -> N
     mark = request_mark(seat, request_id)
     if _is_repeat(table, mark):
         return
-    _check_fresh(table, version, competes=not (_is_ready(text) or table.is_simultaneous))
+    _check_fresh(table, version, competes=_competes(table, text))
     if _is_ready(text):
         _check_ready(table, seat)
         apply_ready(table, seat)
@@ -49,7 +53,9 @@ def play(table: Table, seat: int, text: str, version: int, request_id: str) -> N
         move = deal.parse(text)
         if not move.is_call and hold_left(table) > 0:
             deal.copy().play(seat, move)  # waiting would not help an illegal move, so say that
-            raise Conflict("too_early", Text("Wait a moment: the others may call that card."))
+            raise Conflict(
+                "too_early", _WAIT_FOR_SNAPS if table.is_memory_game else _WAIT_FOR_CALLS
+            )
         apply(table, seat, move)
     _acknowledge(table, seat, mark)
 
@@ -94,13 +100,14 @@ def apply(table: Table, seat: int, move: Move | str) -> None:
     """Make a move in the current deal for a person or a bot, if the game's rules allow it."""
     deal, document = table.deal, table.document
     assert deal is not None and document.deal is not None
-    is_contest, turn = not deal.is_simultaneous, _turn(table)
+    was_simultaneous, turn = deal.is_simultaneous, _turn(table)
     deal.play(seat, move)
+    is_wrong_call = deal.events[-1].move.is_call and deal.calls_open
     document.deal.moves.append((seat, deal.events[-1].move.text))
     _remember_clock(table, seat)
-    table.advance_play(competes=is_contest)
-    hold = table.context.pacing.hold(document.settings.pace) if deal.calls_open else 0.0
-    document.timing.hold_until = table.now() + hold if hold else 0.0
+    table.advance_play(competes=not (was_simultaneous or is_wrong_call))
+    if not is_wrong_call:
+        _hold_for_calls(table)
     if not _turn(table) <= turn:
         _restart_clock(table)
 
@@ -112,6 +119,7 @@ def apply_ready(table: Table, seat: int) -> None:
         table.seats[seat].is_ready = True
     elif table.deal is not None:
         table.seats[seat].looks_put_down = table.deal.looks(seat)
+        _hold_for_calls(table)  # nobody could call while the card was being looked at
     table.advance_play(competes=False)
     if not _turn(table) <= turn:
         _restart_clock(table)
@@ -120,7 +128,8 @@ def apply_ready(table: Table, seat: int) -> None:
 def is_fresh(table: Table, version: int, *, competes: bool) -> bool:
     """Whether nothing that matters to a move has happened since this version.
 
-    Moves that do not compete, such as `ready` and opening flips, never make each other stale.
+    Moves that do not compete, such as `ready`, opening flips and wrong snaps, never make each
+    other stale.
     """
     document = table.document
     oldest = document.last_move_version if competes else document.last_contest_version
@@ -134,6 +143,23 @@ def hold_left(table: Table) -> float:
 
 def _is_ready(text: str) -> bool:
     return text.strip().lower() == READY
+
+
+def _competes(table: Table, text: str) -> bool:
+    """Whether any move at all makes this one stale. A call outlives others' wrong calls."""
+    if _is_ready(text) or table.is_simultaneous:
+        return False
+    with suppress(BadNotation):
+        return table.deal is None or not table.deal.parse(text).is_call
+    return True
+
+
+def _hold_for_calls(table: Table) -> None:
+    timing, pace = table.document.timing, table.document.settings.pace
+    hold = table.context.pacing.hold(pace, from_memory=table.is_memory_game)
+    is_open = table.deal is not None and table.deal.calls_open
+    timing.calls_opened_at = table.now() if is_open else None
+    timing.hold_until = table.now() + hold if is_open and hold else 0.0
 
 
 def _is_repeat(table: Table, mark: str) -> bool:

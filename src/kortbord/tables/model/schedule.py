@@ -101,13 +101,14 @@ def _calls(table: Table, deal: Deal) -> list[ScheduledAction]:
     if not (callers := deal.callers):
         return []
     document, pacing = table.document, table.context.pacing
-    discarder = deal.events[-1].seat
+    opened_at = document.timing.calls_opened_at or document.timing.moved_at
+    pace, discarder = document.settings.pace, deal.events[-1].seat
     # Of equally quick bots, the one nearest the discarder's left wins.
     order = sorted(callers, key=lambda seat: (seat - discarder) % len(table.seats))
     return [
         ScheduledAction(
             "call",
-            document.timing.moved_at + pacing.reaction(document.settings.pace, level),
+            opened_at + pacing.reaction(pace, level, from_memory=table.is_memory_game),
             document.last_move_version,
             seat,
             level,

@@ -99,6 +99,11 @@ class Table:
     def is_simultaneous(self) -> bool:
         return self.deal is not None and self.deal.is_simultaneous
 
+    @property
+    def is_memory_game(self) -> bool:
+        """Whether players are shown cards that they then have to remember."""
+        return self.deal is not None and self.deal.looks(0) > 0
+
     def now(self) -> float:
         return self.context.now()
 
@@ -137,7 +142,7 @@ class Table:
         if self.deal is None:
             return None
         view = self.deal.view(seat)
-        if self.document.settings.memory_aid:
+        if self.document.settings.memory_aid and self.is_memory_game:
             return view
         return view.without_memory(seat in self.looking())
 
@@ -211,7 +216,7 @@ class Table:
         document.last_move_version = document.version
         if competes:
             document.last_contest_version = document.version
-        document.declined_call = []
+            document.declined_call = []
         document.timing.moved_at = self.now()
 
     def announce(self, kind: NoticeKind, seat: int | None = None, other: str = "") -> None:

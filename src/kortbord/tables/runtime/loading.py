@@ -1,7 +1,12 @@
 """Bringing a stored table into memory."""
 
+from contextlib import suppress
+
+from kortbord.core.errors import BadRecord
+from kortbord.core.rules import Rules
 from kortbord.core.text import Text
 from kortbord.games import rules_from_dict
+from kortbord.match import records
 from kortbord.store import DocumentStore
 from kortbord.tables.errors import NotFound
 from kortbord.tables.model import dealing, presence
@@ -32,9 +37,21 @@ async def load_table(
 
 
 def _history(document: TableDocument, parts: list[str]) -> TableHistory:
+    rules = rules_from_dict(document.rules)
     # Another process may have finished a deal since the document was read.
-    deals = (parse(FinishedDeal, part) for part in parts[: document.finished_deals])
-    return TableHistory(rules_from_dict(document.rules), document, map(DealResult.of, deals))
+    deals = [parse(FinishedDeal, part) for part in parts[: document.finished_deals]]
+    for index, deal in enumerate(deals):
+        if deal.format == 1 and deal.record["dealt"]["kitty"]:
+            start = max(start for start in document.match_starts if start <= index)
+            _recover_contract(rules, deal, index - start)
+    return TableHistory(rules, document, map(DealResult.of, deals))
+
+
+def _recover_contract(rules: Rules, deal: FinishedDeal, number: int) -> None:
+    """Format 1 has the contract only in the moves."""
+    with suppress(BadRecord):
+        if outcome := records.read_deal(rules, len(deal.scores), deal.record, number).outcome:
+            deal.bidder, deal.bid = outcome.bidder, outcome.bid
 
 
 def _progress(document: TableDocument) -> tuple[int, int, list[int]]:

@@ -66,6 +66,7 @@ def _common_state(table: Table, words: NullTranslations) -> CommonState:
         "totals": series.totals,
         "is_over": table.phase == "over",
         "winners": series.winners,
+        "ending": series.ending and series.ending.render(words),
         "lowest_wins": table.family.lowest_wins,
         "sheet": table.match.sheet,
         "result": _result(table, words),

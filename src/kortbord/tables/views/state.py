@@ -139,6 +139,7 @@ class CommonState(TypedDict):
     totals: list[int]
     is_over: bool
     winners: list[int]
+    ending: str | None
     lowest_wins: bool
     sheet: list[SheetRow]
     result: Result | None

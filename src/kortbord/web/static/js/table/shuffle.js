@@ -11,6 +11,7 @@ import { shake256 } from "./shake256.js";
 
 const SHARES_KEPT = 40;
 const FACES = [..."A23456789TJQK"].flatMap((rank) => [..."SHDC"].map((suit) => rank + suit));
+const SIX_HANDED = "11H 11D 11C 11S 12H 12D 12C 12S 13H 13D".split(" ");
 
 /** @param {Shell} shell */
 export function addRandomness(shell) {
@@ -52,7 +53,8 @@ function unshuffled(cards) {
   /** @param {string} face */
   const copies = (face) => cards.filter((card) => card === face).length;
   const packs = Math.max(copies("AS"), 1);
-  const pack = [...FACES.filter(copies), ...Array(Math.floor(copies("X") / packs)).fill("X")];
+  const jokers = Array(Math.floor(copies("X") / packs)).fill("X");
+  const pack = [...FACES.filter(copies), ...jokers, ...SIX_HANDED.filter(copies)];
   return Array(packs).fill(pack).flat();
 }
 
