@@ -144,12 +144,11 @@ class Process:
         document = lobby.lay_table(
             kortbord.rules(preset, **options or {}),
             seats,
+            lobby.person("Host", "key-Host"),
             settings=TableSettings(**settings),
             needs_start=needs_start,
         )
-        table, _ = await self.tables.create(
-            document, lambda table: lobby.join(table, "Host", "key-Host")
-        )
+        table, _ = await self.tables.create(document)
         return Player(self, table, "key-Host")
 
     async def seat(self, preset, seats, **details):
@@ -175,7 +174,8 @@ class Player:
         return self.process.tables.visit(self.table, self.key)
 
     async def invite(self, name, **details):
-        await self.live.change(lambda table: lobby.join(table, name, f"key-{name}", **details))
+        guest = lobby.person(name, f"key-{name}", **details)
+        await self.live.change(lambda table: lobby.join(table, guest))
         return Player(self.process, self.table, f"key-{name}")
 
     async def claim(self, seat, key="new browser", name=None):

@@ -75,6 +75,11 @@ class View:
     def is_over(self) -> bool:
         return not self.to_act
 
+    @property
+    def has_secrets(self) -> bool:
+        """Whether a seat holds cards that the others must not see."""
+        return True
+
     def sample(self, seed: int | str | None = None) -> "Deal":
         """A deal at this point, with the hidden cards drawn at random from all that fit."""
         from kortbord.games.sampling import sample

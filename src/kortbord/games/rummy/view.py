@@ -90,6 +90,10 @@ class RummyView(View):
         """The melds that the seat may add to."""
         return open_to(self.rules, seat, list(self.melds))
 
+    @property
+    def has_secrets(self) -> bool:
+        return self.open_hands is None
+
     def without_memory(self, looking: bool) -> Self:
         """Of a squared pile only the top card is left, here and in the log."""
         if self.rules.pile_visible == "all" or self.is_over:

@@ -37,7 +37,8 @@ def ask_rematch(table: Table, seat: int) -> None:
     if table.phase != "over":
         raise Conflict("not_over", Text("The match is not over."))
     if not table.seats[seat].wants_rematch:
-        table.seats[seat].wants_rematch = True
+        for number in table.device_of(seat):
+            table.seats[number].wants_rematch = True
         table.advance()
 
 

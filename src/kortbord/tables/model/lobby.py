@@ -15,22 +15,34 @@ from kortbord.tables.model.documents import Level, Seat, TableDocument, TableSet
 from kortbord.tables.model.history import TableHistory
 from kortbord.tables.model.table import Table
 
+
+@dataclasses.dataclass(frozen=True)
+class Companion:
+    """Someone who plays on another person's device."""
+
+    name: str
+    portrait: str | None = None
+
+
 SeatWish: TypeAlias = Literal["human"] | Level
 
 
 def lay_table(
     rules: Rules,
-    wishes: Sequence[SeatWish],
+    wishes: Sequence[SeatWish | Companion],
+    host: Seat,
     *,
     title: str | None = None,
     settings: TableSettings | None = None,
     needs_start: bool = False,
 ) -> TableDocument:
-    """A table with its bots seated. The first person to join it becomes its host."""
+    """A table with its host in the first human seat, and its companions and bots seated."""
     family_of(rules).check_players(rules, len(wishes))
     if "human" not in wishes:
         raise Invalid("no_human", Text("A table needs at least one seat for a person."))
     places = [_seat_for(wish) for wish in wishes]
+    places[wishes.index("human")] = dataclasses.replace(host, is_host=True)
+    _seat_companions(places, wishes, host)
     _name_bots(places)
     return TableDocument(
         rules=rules.to_dict(),
@@ -41,26 +53,28 @@ def lay_table(
     )
 
 
-def join(
-    table: Table, name: str, key: str, *, portrait: str | None = None, contributes: bool = False
-) -> None:
-    """Seat a person in the first empty place.
+def person(name: str, key: str, portrait: str | None = None, *, contributes: bool = False) -> Seat:
+    """Someone to be seated. The first deal waits a little for one who `contributes` randomness."""
+    return Seat(checked_name(name), keys=[key], portrait=portrait, promised_randomness=contributes)
 
-    The first deal waits a little for one who `contributes` randomness to its shuffle.
-    """
+
+def join(table: Table, guest: Seat) -> None:
+    """Seat a person in the first empty place."""
     table.check_open()
-    name = names.person_name(name, table.seats)
-    seat = next((seat for seat in table.seats if seat.kind == "empty"), None)
-    if seat is None:
-        raise Conflict("table_full", Text("Every seat at this table is taken."))
-    seat.is_host = not any(other.is_host for other in table.seats)
-    seat.name, seat.keys, seat.promised_randomness = name, [key], contributes
-    seat.portrait = portrait
-    seat.seen_at = table.document.timing.moved_at = table.now()
+    name = names.person_name(guest.name or "", table.seats)
+    table.replace_seat(_first_empty(table), dataclasses.replace(guest, name=name))
+    table.document.timing.moved_at = table.now()
     table.advance_seating()
 
 
-def arrange(table: Table, by: int, wishes: Sequence[int | SeatWish], version: int) -> None:
+def add_companion(table: Table, by: int, companion: Companion) -> None:
+    """Seat someone on this player's device, in the first empty place."""
+    join(table, _companion_of(table.seats[by], companion, table.seats))
+
+
+def arrange(
+    table: Table, by: int, wishes: Sequence[int | SeatWish | Companion], version: int
+) -> None:
     """Seat the table anew. A number keeps whoever has that seat now; those left out leave."""
     _check_may_set_up(table, by)
     if not table.document.seating_version <= version <= table.document.version:
@@ -72,10 +86,10 @@ def arrange(table: Table, by: int, wishes: Sequence[int | SeatWish], version: in
     if by not in kept:
         raise Invalid("no_host", Text("The host must keep a seat."))
     document = table.document
-    document.seats = [
-        table.seats[wish] if isinstance(wish, int) else _seat_for(wish) for wish in wishes
-    ]
-    _name_bots(document.seats)
+    places = [table.seats[wish] if isinstance(wish, int) else _seat_for(wish) for wish in wishes]
+    _seat_companions(places, wishes, table.seats[by])
+    _name_bots(places)
+    document.seats = places
     document.claims = [
         dataclasses.replace(claim, seat=wishes.index(claim.seat))
         for claim in document.claims
@@ -122,8 +136,26 @@ def _check_may_set_up(table: Table, by: int) -> None:
         raise Conflict("already_started", Text("Play has already started."))
 
 
-def _seat_for(wish: SeatWish) -> Seat:
-    return Seat() if wish == "human" else Seat(level=wish)
+def _first_empty(table: Table) -> int:
+    for number, seat in enumerate(table.seats):
+        if seat.kind == "empty":
+            return number
+    raise Conflict("table_full", Text("Every seat at this table is taken."))
+
+
+def _seat_for(wish: SeatWish | Companion) -> Seat:
+    return Seat() if wish == "human" or isinstance(wish, Companion) else Seat(level=wish)
+
+
+def _seat_companions(places: list[Seat], wishes: Sequence[object], owner: Seat) -> None:
+    for number, wish in enumerate(wishes):
+        if isinstance(wish, Companion):
+            places[number] = _companion_of(owner, wish, places)
+
+
+def _companion_of(owner: Seat, companion: Companion, places: list[Seat]) -> Seat:
+    name = names.person_name(companion.name, places)
+    return Seat(name, keys=list(owner.keys), portrait=companion.portrait)
 
 
 def _name_bots(places: list[Seat]) -> None:

@@ -113,10 +113,11 @@ def apply(table: Table, seat: int, move: Move | str) -> None:
 
 
 def apply_ready(table: Table, seat: int) -> None:
-    """Put down the cards that a person is looking at, or mark them ready for the next deal."""
+    """Put down the cards that a person is looking at, or ready their device for the next deal."""
     turn = _turn(table)
     if table.phase == "between_deals":
-        table.seats[seat].is_ready = True
+        for number in table.device_of(seat):
+            table.seats[number].is_ready = True
     elif table.deal is not None:
         table.seats[seat].looks_put_down = table.deal.looks(seat)
         _hold_for_calls(table)  # nobody could call while the card was being looked at

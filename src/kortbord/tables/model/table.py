@@ -9,7 +9,7 @@ from kortbord.core.view import View
 from kortbord.games import family_of
 from kortbord.games.deal import Deal
 from kortbord.match.series import Series
-from kortbord.tables.errors import Conflict, NotFound, Unauthorized
+from kortbord.tables.errors import Conflict, Forbidden, NotFound, Unauthorized
 from kortbord.tables.model.documents import (
     Claim,
     FinishedDeal,
@@ -170,13 +170,15 @@ class Table:
         if key is not None and self.find_seat(key) is None and self.claim_of(key) is None:
             raise Unauthorized("bad_token", Text("This token is not for a seat at this table."))
 
-    def seat_of(self, key: str | None) -> int:
-        """The seat that a key opens, or a refusal."""
-        seat = self.find_seat(key)
-        if seat is None:
+    def seat_of(self, key: str | None, wish: int | None = None) -> int:
+        """The seat that a key opens: the one wished for, or else its first. Or a refusal."""
+        seats = self.seats_of(key)
+        if not seats:
             self.admit(key)
             raise Unauthorized("no_seat", Text("Only a player with a seat can do that."))
-        return seat
+        if wish is not None and wish not in seats:
+            raise Forbidden("not_your_seat", Text("That seat is not on this device."))
+        return seats[0] if wish is None else wish
 
     def person_at(self, seat: int) -> Seat:
         """A seat that belongs to a person, or a refusal."""

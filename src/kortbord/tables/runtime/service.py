@@ -11,14 +11,14 @@ from typing import Any, Self
 from kortbord.core.errors import KortbordError
 from kortbord.games import rules_from_dict
 from kortbord.store import DocumentStore
-from kortbord.tables.model import seats
+from kortbord.tables.model import presence, seats
 from kortbord.tables.model.documents import TableDocument
 from kortbord.tables.model.history import TableHistory
 from kortbord.tables.model.pacing import Pacing
 from kortbord.tables.model.table import Context, Table
 from kortbord.tables.model.tokens import new_table_id
 from kortbord.tables.runtime.clock import Clock, SystemClock
-from kortbord.tables.runtime.live import Change, LiveTable
+from kortbord.tables.runtime.live import LiveTable
 from kortbord.tables.runtime.scheduler import Scheduler
 from kortbord.tables.runtime.thinking import Thinkers
 from kortbord.tables.views.snapshot import Snapshot
@@ -77,12 +77,14 @@ class Tables:
         live.touch()
         return self._live.setdefault(table_id, live)
 
-    async def create(self, document: TableDocument, seat_host: Change) -> tuple[str, int]:
-        """Store a newly laid table with its host seated. Returns its id and the host's seat."""
+    async def create(self, document: TableDocument) -> tuple[str, int]:
+        """Store a newly laid table. Returns its id and the host's seat."""
         history = TableHistory(rules_from_dict(document.rules), document)
         table = Table(new_table_id(), document, history, self._context)
-        seat_host(table)
         host = table.host
+        presence.note(table, table.seats[host].keys[0])
+        document.timing.moved_at = table.now()
+        table.advance_seating()
         await self.get(table.id).create(table)
         return table.id, host
 

@@ -13,6 +13,7 @@ from kortbord.tables.views.notices import show_notice
 from kortbord.tables.views.state import (
     ClaimState,
     CommonState,
+    DeviceState,
     OwnClaim,
     OwnState,
     Result,
@@ -87,6 +88,7 @@ def _own_state(table: Table, key: str | None, seating: list[SeatState]) -> OwnSt
             {**other, "can_stand_in": True} if number in replaceable else other
             for number, other in enumerate(seating)
         ],
+        "device": _device(table, table.seats_of(key)),
         "can_host": seat is not None and seats.may_host(table, seat),
         "missed_ending": person is not None and person.missed_ending,
         "shuffle": {
@@ -114,6 +116,17 @@ def _seat_view(table: Table, seat: int | None) -> SeatView:
     }
 
 
+def _device(table: Table, own: list[int]) -> DeviceState | None:
+    if len(own) < 2:
+        return None
+    public = table.view(None)
+    return {
+        "seats": [_seat_view(table, seat) for seat in own],
+        "view": None if public is None else public.to_dict(),
+        "secret": public is not None and public.has_secrets and not public.is_over,
+    }
+
+
 def _seats(table: Table) -> list[SeatState]:
     present = presence.present(table)
     return [
@@ -127,6 +140,7 @@ def _seats(table: Table) -> list[SeatState]:
             "on_break": seat.on_break,
             "present": seat.level is not None or number in present,
             "browsers": len(seat.keys),
+            "device": device[0] if len(device := table.device_of(number)) > 1 else None,
             "can_stand_in": False,
             "wants_rematch": seat.wants_rematch,
         }

@@ -19,6 +19,7 @@ class SeatState(TypedDict):
     """Who has a seat. `stand_in` is the level of a bot that plays it for its owner.
 
     `browsers` counts the tokens that open it. A seat `given_up` was a person's, and is a bot's.
+    `device` is the lowest of the seats that share one.
     """
 
     name: str | None
@@ -30,6 +31,7 @@ class SeatState(TypedDict):
     on_break: bool
     present: bool
     browsers: int
+    device: int | None
     can_stand_in: bool
     wants_rematch: bool
 
@@ -102,10 +104,19 @@ class SeatView(TypedDict):
     can_undo: bool
 
 
+class DeviceState(TypedDict):
+    """The people behind one browser, and a spectator's view to show while it is handed over."""
+
+    seats: list[SeatView]
+    view: AnyView | None
+    secret: bool
+
+
 class OwnState(SeatView):
     """The part of the state that depends on the reader's token."""
 
     seats: list[SeatState]
+    device: DeviceState | None
     can_host: bool
     missed_ending: bool
     shuffle: ShuffleState

@@ -19,7 +19,7 @@ def show_summary(table: Table, key: str | None, words: NullTranslations) -> Summ
         "seat": seat,
         "names": [other.name for other in table.seats],
         "waiting_for": waiting_for,
-        "your_turn": seat in waiting_for,
+        "your_turn": any(own in waiting_for for own in table.seats_of(key)),
         "totals": table.series.totals,
         "winners": table.series.winners,
         "sides": table.series.sides,

@@ -1,13 +1,16 @@
 """What the table routes take."""
 
-from typing import Annotated, Any
+from collections.abc import Iterable
+from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
 from kortbord.core.labels import LONGEST_NAME
 from kortbord.house_rules import LONGEST_TITLE
 from kortbord.tables.model.documents import Level, Pace
-from kortbord.tables.model.lobby import SeatWish
+from kortbord.tables.model.lobby import Companion, SeatWish
+
+T = TypeVar("T")
 
 MOST_TABLES = 50
 
@@ -41,6 +44,20 @@ class SettingsBody(BaseModel):
     pace: Pace = "normal"
 
 
+class CompanionBody(BaseModel):
+    """Someone who plays on the caller's device."""
+
+    name: Name
+    portrait: Portrait | None = None
+
+    def to_wish(self) -> Companion:
+        return Companion(self.name, self.portrait)
+
+
+def to_wishes(seats: Iterable[T | CompanionBody]) -> list[T | Companion]:
+    return [seat.to_wish() if isinstance(seat, CompanionBody) else seat for seat in seats]
+
+
 class JoinBody(BaseModel):
     name: Name
     portrait: Portrait | None = None
@@ -52,7 +69,9 @@ class NewTableBody(JoinBody):
 
     rules: str = Field(max_length=100, examples=["femhundra"])
     options: dict[str, Any] | None = Field(default=None, examples=[{"going_out_bonus": 50}])
-    seats: list[SeatWish] = Field(max_length=100, examples=[["human", "human", "casual"]])
+    seats: list[SeatWish | CompanionBody] = Field(
+        max_length=100, examples=[["human", "human", "casual"]]
+    )
     title: str | None = Field(default=None, max_length=LONGEST_TITLE)
     settings: SettingsBody = SettingsBody()
     manual_start: StrictBool = Field(
@@ -83,10 +102,12 @@ class RandomnessBody(BaseModel):
 
 
 class SeatingBody(BaseModel):
-    """The new seats in order: a present seat's number, `human` for an empty one, or a level."""
+    """The new seats in order: a present seat's number, `human`, a level or a companion."""
 
     version: Version
-    seats: list[StrictInt | SeatWish] = Field(max_length=100, examples=[[0, 2, 1, "casual"]])
+    seats: list[StrictInt | SeatWish | CompanionBody] = Field(
+        max_length=100, examples=[[0, 2, 1, "casual"]]
+    )
 
 
 class StartBody(BaseModel):

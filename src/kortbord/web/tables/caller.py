@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import Annotated, TypeVar, cast
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Query, Request, Response
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
@@ -40,6 +40,8 @@ class Caller:
     live: LiveTable
     key: str | None
     words: NullTranslations
+    seat: int | None
+    """Which of the token's seats is meant, where people share a device."""
 
     async def look(self, question: Callable[[Table], T]) -> T:
         """Ask something that spectators may know too."""
@@ -52,13 +54,15 @@ class Caller:
 
     async def ask(self, question: Callable[[Table, int], T]) -> T:
         """Ask something on behalf of the caller's seat."""
-        return await self.live.read(lambda table: question(table, table.seat_of(self.key)))
+        return await self.live.read(
+            lambda table: question(table, table.seat_of(self.key, self.seat))
+        )
 
     async def act(self, action: Callable[[Table, int], None]) -> Response:
         """Change the table on behalf of the caller's seat, and answer with the stored state."""
 
         def change(table: Table) -> None:
-            action(table, table.seat_of(self.key))
+            action(table, table.seat_of(self.key, self.seat))
             presence.note(table, self.key)
 
         return await self.live.change_and_read(change, self.state)
@@ -68,13 +72,20 @@ class Caller:
         return Response(snapshot.state(self.key, self.words), media_type="application/json")
 
 
+_ActingSeat = Annotated[
+    int | None, Query(alias="seat", description="One of several seats on the caller's device.")
+]
+
+
 class _SeatToken(HTTPBearer):
     """Reads the token, and declares it in the OpenAPI description."""
 
-    async def __call__(self, request: Request, table: str) -> Caller:  # type: ignore[override]
+    async def __call__(  # type: ignore[override]
+        self, request: Request, table: str, acting: _ActingSeat = None
+    ) -> Caller:
         token = bearer_token(request)
         key = None if token is None else key_of(token)
-        return Caller(tables_of(request).get(table), key, translations_of(request))
+        return Caller(tables_of(request).get(table), key, translations_of(request), acting)
 
 
 Calling = Annotated[Caller, Depends(_SeatToken(scheme_name="SeatToken", auto_error=False))]

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 from kortbord.tables.model import lobby, seats
 from kortbord.tables.views.state import TableState
 from kortbord.web.refusals import refusals
-from kortbord.web.tables.bodies import SeatingBody, SettingsBody, StandInBody, StartBody
+from kortbord.web.tables.bodies import SeatingBody, SettingsBody, StandInBody, StartBody, to_wishes
 from kortbord.web.tables.caller import TABLE, Calling
 
 router = APIRouter(prefix=TABLE, tags=["hosting"], responses=refusals(401, 403, 404, 409, 422))
@@ -14,7 +14,8 @@ router = APIRouter(prefix=TABLE, tags=["hosting"], responses=refusals(401, 403, 
 @router.put("/seats", response_model=TableState)
 async def arrange_seats(caller: Calling, body: SeatingBody) -> Response:
     """Seat the table anew, before play starts."""
-    return await caller.act(lambda table, by: lobby.arrange(table, by, body.seats, body.version))
+    wishes = to_wishes(body.seats)
+    return await caller.act(lambda table, by: lobby.arrange(table, by, wishes, body.version))
 
 
 @router.post("/start", response_model=TableState)

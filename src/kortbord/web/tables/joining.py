@@ -9,9 +9,8 @@ from pydantic import BaseModel, Field
 from kortbord import games
 from kortbord.tables.errors import NotFound, Unauthorized
 from kortbord.tables.model import lobby
-from kortbord.tables.model.documents import TableSettings
+from kortbord.tables.model.documents import Seat, TableSettings
 from kortbord.tables.model.tokens import key_of, new_token
-from kortbord.tables.runtime.live import Change
 from kortbord.tables.views.state import Summary
 from kortbord.tables.views.summaries import show_summary
 from kortbord.web.limits import count_creation
@@ -19,7 +18,7 @@ from kortbord.web.qr import qr_response
 from kortbord.web.refusals import refusals
 from kortbord.web.rendering import translations_of
 from kortbord.web.services import public_url
-from kortbord.web.tables.bodies import JoinBody, MyTablesBody, NewTableBody
+from kortbord.web.tables.bodies import JoinBody, MyTablesBody, NewTableBody, to_wishes
 from kortbord.web.tables.caller import TABLE, tables_of
 
 router = APIRouter(tags=["joining"], responses=refusals(422))
@@ -45,15 +44,16 @@ class MyTables(BaseModel):
 @router.post("/api/tables", status_code=201, dependencies=[Depends(count_creation)])
 async def create_table(request: Request, body: NewTableBody) -> Admission:
     """Open a table. Play starts when all its seats are filled."""
+    token = new_token()
     document = lobby.lay_table(
         games.rules(body.rules).replace(**body.options or {}),
-        body.seats,
+        to_wishes(body.seats),
+        _person(body, token),
         title=body.title,
         settings=TableSettings(**body.settings.model_dump()),
         needs_start=body.manual_start,
     )
-    token = new_token()
-    table, seat = await tables_of(request).create(document, _joining(body, key_of(token)))
+    table, seat = await tables_of(request).create(document)
     return Admission(table=table, seat=seat, token=token)
 
 
@@ -61,8 +61,8 @@ async def create_table(request: Request, body: NewTableBody) -> Admission:
 async def join_table(request: Request, table: str, body: JoinBody) -> Admission:
     """Take the first empty seat."""
     token, live = new_token(), tables_of(request).get(table)
-    key = key_of(token)
-    seat = await live.change_and_read(_joining(body, key), lambda joined: joined.table.seat_of(key))
+    join = partial(lobby.join, guest=_person(body, token))
+    seat = await live.change_and_read(join, lambda joined: joined.table.seat_of(key_of(token)))
     return Admission(table=table, seat=seat, token=token)
 
 
@@ -93,10 +93,8 @@ async def get_qr_code(request: Request, table: str) -> Response:
     return qr_response(await _link(request, table))
 
 
-def _joining(body: JoinBody, key: str) -> Change:
-    return lambda table: lobby.join(
-        table, body.name, key, portrait=body.portrait, contributes=body.contributes
-    )
+def _person(body: JoinBody, token: str) -> Seat:
+    return lobby.person(body.name, key_of(token), body.portrait, contributes=body.contributes)
 
 
 async def _link(request: Request, table_id: str) -> str:

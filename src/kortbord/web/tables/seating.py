@@ -4,12 +4,12 @@ from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
-from kortbord.tables.model import access, seats
+from kortbord.tables.model import access, lobby, seats
 from kortbord.tables.model.table import Table
 from kortbord.tables.model.tokens import key_of, new_token
 from kortbord.tables.views.state import TableState
 from kortbord.web.refusals import refusals
-from kortbord.web.tables.bodies import ClaimBody, PersonBody, VerdictBody
+from kortbord.web.tables.bodies import ClaimBody, CompanionBody, PersonBody, VerdictBody
 from kortbord.web.tables.caller import TABLE, Calling, tables_of
 from kortbord.web.tables.joining import Admission
 
@@ -56,6 +56,12 @@ async def sign_out_others(caller: Calling) -> Response:
     """Void every token for the caller's seat but this one."""
     key = caller.key or ""
     return await caller.act(lambda table, seat: access.sign_out_others(table, seat, key))
+
+
+@router.post("/companions", response_model=TableState)
+async def add_companion(caller: Calling, body: CompanionBody) -> Response:
+    """Seat someone who plays on the caller's device, in the first empty seat."""
+    return await caller.act(lambda table, by: lobby.add_companion(table, by, body.to_wish()))
 
 
 @router.patch("/me", response_model=TableState)
