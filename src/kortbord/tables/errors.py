@@ -23,5 +23,9 @@ class Invalid(KortbordError):
     """The request could never be granted, such as a blank name."""
 
 
+class TooOften(KortbordError):
+    """This seat has done that too often, and must wait a little."""
+
+
 class Busy(KortbordError):
     """The server cannot do this now, but may in a moment."""

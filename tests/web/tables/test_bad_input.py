@@ -24,7 +24,10 @@ GOOD_BODIES = {
     ("POST", "{playing}/check"): {"move": "meld 4D 5D X=6D"},
     ("POST", "{playing}/moves-with"): {"cards": ["4D"]},
     ("POST", "{playing}/randomness"): {"commitment": "", "value": "ab" * 8},
-    ("POST", "{playing}/claims"): {"seat": 1},
+    ("POST", "{playing}/claims"): {"seat": 1, "name": "Bo"},
+    ("POST", "{lobby}/companions"): {"name": "Bo", "portrait": "fox"},
+    ("PATCH", "{playing}/me"): {"name": "Eva", "portrait": None},
+    ("POST", "{playing}/say"): {"text": "Hej", "phrase": None, "to": None, "request_id": "3"},
     ("PATCH", "{playing}/settings"): {"turn_seconds": 600, "pace": "fast", "hints": True},
     ("PUT", "{playing}/seats/1/stand-in"): {"level": "beginner"},
 }

@@ -27,6 +27,8 @@ class TableSettings:
     memory_aid: bool = False
     turn_seconds: int | None = None
     pace: Pace = "normal"
+    free_text: bool = True
+    last_trick_only: bool = False
 
 
 @dataclass(slots=True)
@@ -50,6 +52,8 @@ class Seat:
     first_match: int = 0
     seen_at: float = 0.0
     """When its owner last had a socket open, or did something."""
+    spoke_at: list[float] = field(default_factory=list)
+    nudged_at: float = 0.0
 
     @property
     def kind(self) -> Literal["human", "bot", "empty"]:
@@ -88,12 +92,36 @@ class Notice:
 
 
 @dataclass(slots=True)
+class Saying:
+    """A phrase, or else a text. Its id is the version that brought it."""
+
+    id: int
+    seat: int
+    name: str
+    at: float
+    phrase: str | None
+    text: str
+    to: int | None
+    request: str | None
+
+
+@dataclass(slots=True)
 class Attendance:
     """The sockets that one process has open. It lapses, since a process can die unheard."""
 
     keys: list[str]
     watchers: int
     until: float
+
+
+@dataclass(slots=True)
+class Arrangement:
+    """Chosen cards for a match's first deal, as `kortbord.arrange` takes them."""
+
+    hands: list[str]
+    pile: str = ""
+    stock: str = ""
+    kitty: str = ""
 
 
 @dataclass(slots=True)
@@ -105,6 +133,7 @@ class CurrentDeal:
     contributions: list[str]
     moves: list[tuple[int, str]] = field(default_factory=list)
     is_scored: bool = False
+    arranged: Arrangement | None = None
 
 
 @dataclass(slots=True)
@@ -147,6 +176,8 @@ class TableDocument:
 
     deal: CurrentDeal | None = None
     next_secret: str = field(default_factory=new_secret)
+    arranged: Arrangement | None = None
+    """Takes the place of the next shuffle."""
     finished_deals: int = 0
     match_starts: list[int] = field(default_factory=lambda: [0])
     """For each match, how many deals had been finished before it."""
@@ -155,6 +186,7 @@ class TableDocument:
 
     claims: list[Claim] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
+    talk: list[Saying] = field(default_factory=list)
     attendance: dict[str, Attendance] = field(default_factory=dict)
     is_host_gone: bool = False
     """As the players were last told."""

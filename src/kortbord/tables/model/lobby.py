@@ -95,6 +95,11 @@ def arrange(
         for claim in document.claims
         if claim.seat in kept
     ]
+    document.talk = [
+        dataclasses.replace(saying, seat=wishes.index(saying.seat))
+        for saying in document.talk
+        if saying.seat in kept
+    ]
     document.timing.filled_at = None
     table.history = TableHistory(table.rules, document)
     if not any(seat.is_host for seat in table.seats):
@@ -123,6 +128,8 @@ def change_settings(table: Table, by: int, changes: dict[str, Any]) -> None:
     if settings.turn_seconds != document.settings.turn_seconds:
         document.timing.turn_began_at = document.timing.person_moved_at = table.now()
         document.timing.earlier_turns = []
+    if not settings.free_text:
+        document.talk = [saying for saying in document.talk if saying.phrase]
     document.settings = settings
     table.advance()
     if table.phase != "lobby":

@@ -142,6 +142,8 @@ class Table:
         if self.deal is None:
             return None
         view = self.deal.view(seat)
+        if self.document.settings.last_trick_only:
+            view = view.without_old_tricks()
         if self.document.settings.memory_aid and self.is_memory_game:
             return view
         return view.without_memory(seat in self.looking())

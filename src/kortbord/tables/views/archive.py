@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import Any
 
+from kortbord.core.cards import texts_of
 from kortbord.core.errors import BadRecord
+from kortbord.core.events import Event
 from kortbord.core.rules import Rules
 from kortbord.core.text import Text
 from kortbord.games.deal import Deal
@@ -15,7 +17,7 @@ from kortbord.tables.errors import NotFound
 from kortbord.tables.model.documents import FinishedDeal, parse
 from kortbord.tables.model.table import Table
 from kortbord.tables.views.matches import sitters_in
-from kortbord.tables.views.state import DealReplay, Step
+from kortbord.tables.views.state import DealReplay, ProofState, Step
 from kortbord.tables.views.summaries import show_count
 
 
@@ -40,19 +42,11 @@ class ArchivedDeal:
             deal = self.replay()
         except BadRecord:
             deal = None
-        shuffle, dealt = self.finished.record["shuffle"], self.finished.record["dealt"]
-        places = [*dealt["hands"], dealt["pile"], dealt["stock"], dealt["kitty"]]
         return {
             "number": self.number,
             "scores": self.finished.scores,
             "lines": None if deal is None else show_count(deal, words),
-            "proof": {
-                "commitment": shuffle["commitment"],
-                "secret": shuffle["secret"],
-                "contributions": shuffle["contributions"],
-                "cards": " ".join(places).split(),
-                "verified": deal is not None,
-            },
+            "proof": _proof(self.finished.record, is_verified=deal is not None),
             "steps": [] if deal is None else list(_steps(deal)),
         }
 
@@ -97,15 +91,35 @@ def archive_of(table: Table, match: int | None) -> MatchArchive:
     return MatchArchive(table.id, table.rules, names, match, slice(starts[match], ends[match]))
 
 
+def _proof(record: dict[str, Any], *, is_verified: bool) -> ProofState | None:
+    shuffle, dealt = record.get("shuffle"), record["dealt"]
+    if shuffle is None:
+        return None
+    places = [*dealt["hands"], dealt["pile"], dealt["stock"], dealt["kitty"]]
+    return {
+        "commitment": shuffle["commitment"],
+        "secret": shuffle["secret"],
+        "contributions": shuffle["contributions"],
+        "cards": " ".join(places).split(),
+        "verified": is_verified,
+    }
+
+
 def _steps(deal: Deal) -> Iterator[Step]:
     position = deal.rewound(0)
-    yield _step(position, None, None)
+    yield _step(position, None)
     for event in deal.events:
         position.play(event.seat, event.move)
-        yield _step(position, event.seat, event.move.text)
+        yield _step(position, event)
 
 
-def _step(position: Deal, seat: int | None, move: str | None) -> Step:
+def _step(position: Deal, event: Event | None) -> Step:
     view = position.view(None).to_dict()
     view["log"] = []  # the steps are the log, and a copy in each would grow with its square
-    return {"seat": seat, "move": move, "view": view, "face_up": position.face_up()}
+    return {
+        "seat": event and event.seat,
+        "move": event and event.move.text,
+        "cards": texts_of(event.cards) if event else [],
+        "view": view,
+        "face_up": position.face_up(),
+    }

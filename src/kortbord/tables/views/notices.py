@@ -1,10 +1,12 @@
-"""What happened at a table besides the moves, in the reader's language."""
+"""What happened and was said at a table besides the moves, in the reader's language."""
 
 from gettext import NullTranslations
 
 from kortbord.core.text import Text
-from kortbord.tables.model.documents import Notice, NoticeKind
-from kortbord.tables.views.state import NoticeState
+from kortbord.tables.model import talk
+from kortbord.tables.model.documents import Notice, NoticeKind, Saying
+from kortbord.tables.model.table import Table
+from kortbord.tables.views.state import NoticeState, SayingState
 
 _TEXTS: dict[NoticeKind, Text] = {
     "stand_in": Text("A bot is playing for {name}."),
@@ -27,3 +29,21 @@ _TEXTS: dict[NoticeKind, Text] = {
 def show_notice(notice: Notice, words: NullTranslations) -> NoticeState:
     text = words.gettext(_TEXTS[notice.kind].message).format(name=notice.name, other=notice.other)
     return {"id": notice.id, "kind": notice.kind, "text": text}
+
+
+def show_saying(table: Table, saying: Saying, words: NullTranslations) -> SayingState:
+    if saying.to is not None:
+        text = Text("Your turn, {name}!", name=table.seats[saying.to].name or "").render(words)
+    elif saying.phrase in talk.PHRASES:
+        text = talk.PHRASES[saying.phrase].render(words)
+    else:
+        text = talk.EMOJI.get(saying.phrase or "", saying.text)
+    return {
+        "id": saying.id,
+        "seat": saying.seat,
+        "name": saying.name,
+        "phrase": saying.phrase,
+        "text": text,
+        "to": saying.to,
+        "at": saying.at,
+    }

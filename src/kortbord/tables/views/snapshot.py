@@ -9,7 +9,7 @@ from kortbord.tables.model import access, dealing, moves, presence, schedule, se
 from kortbord.tables.model.documents import Claim
 from kortbord.tables.model.table import Table
 from kortbord.tables.views.matches import show_match, wins
-from kortbord.tables.views.notices import show_notice
+from kortbord.tables.views.notices import show_notice, show_saying
 from kortbord.tables.views.state import (
     ClaimState,
     CommonState,
@@ -74,6 +74,7 @@ def _common_state(table: Table, words: NullTranslations) -> CommonState:
         "last_match": show_match(table, matches[-2]) if len(matches) > 1 else None,
         "wins": wins(table),
         "notices": [show_notice(notice, words) for notice in document.notices],
+        "talk": [show_saying(table, saying, words) for saying in document.talk],
     }
 
 

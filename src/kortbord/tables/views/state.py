@@ -84,6 +84,18 @@ class NoticeState(TypedDict):
     text: str
 
 
+class SayingState(TypedDict):
+    """Something said, at a Unix time. `text` is the phrase in the reader's language, if any."""
+
+    id: int
+    seat: int
+    name: str
+    phrase: str | None
+    text: str
+    to: int | None
+    at: float
+
+
 class MatchState(TypedDict):
     """A finished match at this table. `ended_at` is in Unix seconds, if it is known."""
 
@@ -157,6 +169,7 @@ class CommonState(TypedDict):
     last_match: MatchState | None
     wins: list[int]
     notices: list[NoticeState]
+    talk: list[SayingState]
 
 
 class TableState(CommonState, OwnState):
@@ -219,22 +232,26 @@ class ProofState(TypedDict):
 
 
 class Step(TypedDict):
-    """A position, and the move that led to it, which the first step lacks.
+    """A position, and the move that led to it with the `cards` that it showed to anyone.
 
     `view` is a spectator's with an empty log, and `face_up` has the cards that it hides.
     """
 
     seat: int | None
     move: str | None
+    cards: list[str]
     view: AnyView
     face_up: dict[str, Any]
 
 
 class DealReplay(TypedDict):
-    """A finished deal. If it no longer replays, it has its scores but no lines and no steps."""
+    """A finished deal. If it no longer replays, it has its scores but no lines and no steps.
+
+    A lesson's arranged cards have no proof.
+    """
 
     number: int
     scores: list[int]
     lines: list[list[CountLine]] | None
-    proof: ProofState
+    proof: ProofState | None
     steps: list[Step]

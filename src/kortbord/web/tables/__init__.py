@@ -8,24 +8,34 @@ from functools import partial
 from fastapi import APIRouter, FastAPI
 
 from kortbord.core.errors import KortbordError
-from kortbord.tables.errors import Busy, Conflict, Forbidden, NotFound, Unauthorized
+from kortbord.tables.errors import Busy, Conflict, Forbidden, NotFound, TooOften, Unauthorized
 from kortbord.tables.model.pacing import Pacing
 from kortbord.tables.runtime.service import Tables
 from kortbord.tables.runtime.thinking import Thinkers
 from kortbord.tables.runtime.workers import InlineWorkers
 from kortbord.web.settings import Settings
-from kortbord.web.tables import finished, hosting, joining, kept_seats, playing, seating, socket
+from kortbord.web.tables import (
+    finished,
+    hosting,
+    joining,
+    kept_seats,
+    playing,
+    seating,
+    socket,
+    talking,
+)
 
 STATUSES: dict[type[KortbordError], int] = {
     Unauthorized: 401,
     Forbidden: 403,
     NotFound: 404,
     Conflict: 409,
+    TooOften: 429,
     Busy: 503,
 }
 
 router = APIRouter()
-for routes in (playing, joining, kept_seats, seating, hosting, finished, socket):
+for routes in (playing, joining, kept_seats, seating, hosting, talking, finished, socket):
     router.include_router(routes.router)
 
 

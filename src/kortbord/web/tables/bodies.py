@@ -42,6 +42,8 @@ class SettingsBody(BaseModel):
     memory_aid: StrictBool = False
     turn_seconds: Annotated[StrictInt, Field(ge=10, le=600)] | None = None
     pace: Pace = "normal"
+    free_text: StrictBool = True
+    last_trick_only: StrictBool = False
 
 
 class CompanionBody(BaseModel):
@@ -131,6 +133,15 @@ class PersonBody(BaseModel):
 
     name: Name | None = None
     portrait: Portrait | None = None
+
+
+class SayBody(BaseModel):
+    """Either a `text` or a `phrase`. The phrase `nudge` can name the seat that it goes `to`."""
+
+    text: str | None = None
+    phrase: str | None = None
+    to: StrictInt | None = None
+    request_id: RequestId | None = None
 
 
 class VerdictBody(BaseModel):
