@@ -165,6 +165,7 @@ class TableDocument:
     settings: TableSettings
     seats: list[Seat]
     needs_start: bool
+    club: str | None = None
     is_ended: bool = False
 
     version: int = 0

@@ -35,6 +35,7 @@ def lay_table(
     title: str | None = None,
     settings: TableSettings | None = None,
     needs_start: bool = False,
+    club: str | None = None,
 ) -> TableDocument:
     """A table with its host in the first human seat, and its companions and bots seated."""
     family_of(rules).check_players(rules, len(wishes))
@@ -50,6 +51,7 @@ def lay_table(
         settings=settings or TableSettings(),
         seats=places,
         needs_start=needs_start,
+        club=club,
     )
 
 
@@ -134,6 +136,12 @@ def change_settings(table: Table, by: int, changes: dict[str, Any]) -> None:
     table.advance()
     if table.phase != "lobby":
         table.announce("settings", by)
+
+
+def set_club(table: Table, club: str | None) -> None:
+    if club != table.document.club:
+        table.document.club = club
+        table.advance()
 
 
 def _check_may_set_up(table: Table, by: int) -> None:

@@ -38,6 +38,8 @@ class LiveTable:
         self.scheduled: ScheduledAction | None = None
         """What this process is to do next. Actions belong to the process that saved last."""
         self.plan_changed = asyncio.Event()
+        self.progress: object = None
+        """How far the table had come when its club was last told."""
         self._store = store
         self._context = context
         self._listener = listener

@@ -10,8 +10,9 @@ from typing import Any, Self
 
 from kortbord.core.errors import KortbordError
 from kortbord.games import rules_from_dict
+from kortbord.match.report import MatchReport
 from kortbord.store import DocumentStore
-from kortbord.tables.model import presence, seats
+from kortbord.tables.model import lobby, presence, seats
 from kortbord.tables.model.documents import TableDocument
 from kortbord.tables.model.history import TableHistory
 from kortbord.tables.model.pacing import Pacing
@@ -21,6 +22,7 @@ from kortbord.tables.runtime.clock import Clock, SystemClock
 from kortbord.tables.runtime.live import LiveTable
 from kortbord.tables.runtime.scheduler import Scheduler
 from kortbord.tables.runtime.thinking import Thinkers
+from kortbord.tables.views.matches import report_matches
 from kortbord.tables.views.snapshot import Snapshot
 
 log = logging.getLogger(__name__)
@@ -35,6 +37,7 @@ class Tables:
 
     `publish(snapshot, is_news)` is called after each stored change, here or in another process.
     Without `is_news` the version is the same, and only such things as presence have changed.
+    `on_progress(club, table_id)` is called when the `reports` of a club's table may have changed.
     """
 
     def __init__(
@@ -47,6 +50,7 @@ class Tables:
     ) -> None:
         self.store = store
         self.thinkers = thinkers
+        self.on_progress: Callable[[str, str], None] = lambda club, table_id: None
         self._publish = publish
         self._clock = clock or SystemClock()
         self._context = Context(self._clock.now, pacing, secrets.token_hex(6))
@@ -88,6 +92,13 @@ class Tables:
         await self.get(table.id).create(table)
         return table.id, host
 
+    async def set_club(self, table_id: str, club: str | None) -> None:
+        """Have a table's matches count for this club."""
+        await self.get(table_id).change(lambda table: lobby.set_club(table, club))
+
+    async def reports(self, table_id: str) -> list[MatchReport]:
+        return await self.get(table_id).read(report_matches)
+
     @asynccontextmanager
     async def visit(self, table_id: str, key: str | None) -> AsyncIterator[LiveTable]:
         """Count someone as present for a while. Arriving ends a stand-in at their seat."""
@@ -123,6 +134,10 @@ class Tables:
         if not self._closing.is_set():
             self._scheduler.attend(live)
         self._publish(snapshot, is_news)
+        club = snapshot.table.document.club
+        if is_news and club and (progress := _progress(snapshot.table)) != live.progress:
+            live.progress = progress
+            self.on_progress(club, live.id)
 
     def _hear_of_change(self, table_id: str | None) -> None:
         changed = self._live.values() if table_id is None else [self._live.get(table_id)]
@@ -134,6 +149,13 @@ class Tables:
         task = asyncio.create_task(_attempt(work))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+
+def _progress(table: Table) -> object:
+    """All that a table's reports depend on."""
+    document = table.document
+    match = table.match.number, document.deal is None, document.is_ended
+    return document.club, document.finished_deals, match, table.sitters()
 
 
 async def _attempt(work: Awaitable[None]) -> None:

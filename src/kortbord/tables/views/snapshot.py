@@ -90,6 +90,7 @@ def _own_state(table: Table, key: str | None, seating: list[SeatState]) -> OwnSt
             for number, other in enumerate(seating)
         ],
         "device": _device(table, table.seats_of(key)),
+        "club": None if seat is None else document.club,
         "can_host": seat is not None and seats.may_host(table, seat),
         "missed_ending": person is not None and person.missed_ending,
         "shuffle": {

@@ -129,6 +129,7 @@ class OwnState(SeatView):
 
     seats: list[SeatState]
     device: DeviceState | None
+    club: str | None
     can_host: bool
     missed_ending: bool
     shuffle: ShuffleState

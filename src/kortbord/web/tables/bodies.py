@@ -75,6 +75,7 @@ class NewTableBody(JoinBody):
         max_length=100, examples=[["human", "human", "casual"]]
     )
     title: str | None = Field(default=None, max_length=LONGEST_TITLE)
+    club: str | None = Field(default=None, max_length=100, description="Its matches count there.")
     settings: SettingsBody = SettingsBody()
     manual_start: StrictBool = Field(
         default=False, description="Wait for the host's `start` even when every seat is filled."

@@ -52,6 +52,7 @@ async def create_table(request: Request, body: NewTableBody) -> Admission:
         title=body.title,
         settings=TableSettings(**body.settings.model_dump()),
         needs_start=body.manual_start,
+        club=body.club,
     )
     table, seat = await tables_of(request).create(document)
     return Admission(table=table, seat=seat, token=token)

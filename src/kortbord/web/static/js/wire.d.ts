@@ -5,6 +5,7 @@ export type Wire =
   | CommonState
   | CountLine
   | DealReplay
+  | DeviceState
   | Difference
   | MatchState
   | NoticeState
@@ -13,6 +14,7 @@ export type Wire =
   | ProofState
   | Result
   | RulesInForce
+  | SayingState
   | SeatState
   | SeatView
   | ShuffleState
@@ -68,12 +70,14 @@ export interface CommonState {
   totals: number[];
   is_over: boolean;
   winners: number[];
+  ending: string | null;
   lowest_wins: boolean;
   sheet: SheetRow[];
   result: Result | null;
   last_match: MatchState | null;
   wins: number[];
   notices: NoticeState[];
+  talk: SayingState[];
 }
 /**
  * How a table plays, apart from the game's rules.
@@ -83,13 +87,18 @@ export interface TableSettings {
   memory_aid: boolean;
   turn_seconds: number | null;
   pace: "slow" | "normal" | "fast";
+  free_text: boolean;
+  last_trick_only: boolean;
 }
 /**
- * One deal on the score sheet, seat by seat.
+ * One deal on the score sheet, seat by seat, with its contract if it had one.
  */
 export interface SheetRow {
   scores: number[];
   totals: number[];
+  contract: string | null;
+  contractor: number | null;
+  partner: number | null;
 }
 /**
  * A finished deal, seat by seat. `lines` is null if the deal no longer replays.
@@ -129,13 +138,27 @@ export interface NoticeState {
   text: string;
 }
 /**
+ * Something said, at a Unix time. `text` is the phrase in the reader's language, if any.
+ */
+export interface SayingState {
+  id: number;
+  seat: number;
+  name: string;
+  phrase: string | null;
+  text: string;
+  to: number | null;
+  at: number;
+}
+/**
  * A finished deal. If it no longer replays, it has its scores but no lines and no steps.
+ *
+ * A lesson's arranged cards have no proof.
  */
 export interface DealReplay {
   number: number;
   scores: number[];
   lines: CountLine[][] | null;
-  proof: ProofState;
+  proof: ProofState | null;
   steps: Step[];
 }
 /**
@@ -149,13 +172,14 @@ export interface ProofState {
   verified: boolean;
 }
 /**
- * A position, and the move that led to it, which the first step lacks.
+ * A position, and the move that led to it with the `cards` that it showed to anyone.
  *
  * `view` is a spectator's with an empty log, and `face_up` has the cards that it hides.
  */
 export interface Step {
   seat: number | null;
   move: string | null;
+  cards: string[];
   view: FiveHundredViewDict | GolfViewDict | RummyViewDict;
   face_up: {
     [k: string]: unknown;
@@ -296,6 +320,23 @@ export interface DutyDict {
   is_card_laid: boolean;
 }
 /**
+ * The people behind one browser, and a spectator's view to show while it is handed over.
+ */
+export interface DeviceState {
+  seats: SeatView[];
+  view: FiveHundredViewDict | GolfViewDict | RummyViewDict | null;
+  secret: boolean;
+}
+/**
+ * What one seat sees and may do. A spectator's `seat` is null.
+ */
+export interface SeatView {
+  seat: number | null;
+  view: FiveHundredViewDict | GolfViewDict | RummyViewDict | null;
+  legal_moves: string[];
+  can_undo: boolean;
+}
+/**
  * A house rule, in the reader's language.
  */
 export interface Difference {
@@ -324,6 +365,8 @@ export interface OwnState {
   legal_moves: string[];
   can_undo: boolean;
   seats: SeatState[];
+  device: DeviceState | null;
+  club: string | null;
   can_host: boolean;
   missed_ending: boolean;
   shuffle: ShuffleState;
@@ -335,6 +378,7 @@ export interface OwnState {
  * Who has a seat. `stand_in` is the level of a bot that plays it for its owner.
  *
  * `browsers` counts the tokens that open it. A seat `given_up` was a person's, and is a bot's.
+ * `device` is the lowest of the seats that share one.
  */
 export interface SeatState {
   name: string | null;
@@ -346,6 +390,7 @@ export interface SeatState {
   on_break: boolean;
   present: boolean;
   browsers: number;
+  device: number | null;
   can_stand_in: boolean;
   wants_rematch: boolean;
 }
@@ -374,15 +419,6 @@ export interface RulesInForce {
   reference: {
     [k: string]: unknown;
   };
-}
-/**
- * What one seat sees and may do. A spectator's `seat` is null.
- */
-export interface SeatView {
-  seat: number | null;
-  view: FiveHundredViewDict | GolfViewDict | RummyViewDict | null;
-  legal_moves: string[];
-  can_undo: boolean;
 }
 /**
  * A line in someone's list of tables. `updated_at` is in Unix seconds.
@@ -432,17 +468,21 @@ export interface TableState {
   totals: number[];
   is_over: boolean;
   winners: number[];
+  ending: string | null;
   lowest_wins: boolean;
   sheet: SheetRow[];
   result: Result | null;
   last_match: MatchState | null;
   wins: number[];
   notices: NoticeState[];
+  talk: SayingState[];
   seat: number | null;
   view: FiveHundredViewDict | GolfViewDict | RummyViewDict | null;
   legal_moves: string[];
   can_undo: boolean;
   seats: SeatState[];
+  device: DeviceState | null;
+  club: string | null;
   can_host: boolean;
   missed_ending: boolean;
   shuffle: ShuffleState;
