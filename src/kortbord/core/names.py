@@ -50,7 +50,27 @@ def ranks_text(cards: Sequence[Card]) -> Text:
 
 
 def cards_text(cards: Sequence[Card]) -> Text:
-    """Cards as a sentence names them; in one suit, "nine, ten, jack of hearts"."""
-    if len(cards) > 1 and JOKER not in cards and len({suit_of(card) for card in cards}) == 1:
-        return Text("{ranks} of {suit}", ranks=ranks_text(cards), suit=suit_text(suit_of(cards[0])))
-    return Text.join([card_text(card) for card in cards])
+    """Cards as a person lists them: "the nine, ten and jack of hearts and the joker"."""
+    suits: dict[int, list[Card]] = {}
+    for card in cards:
+        suits.setdefault(-1 if card == JOKER else suit_of(card), []).append(card)
+    if len(suits) > 1 and len({rank_of(card) for card in cards}) == 1:
+        names = listed([suit_text(suit_of(card)) for card in cards])
+        return Text("the {rank} of {suit}", rank=rank_text(rank_of(cards[0])), suit=names)
+    return listed([_suit_text(same) for same in suits.values()])
+
+
+def _suit_text(cards: list[Card]) -> Text:
+    if cards[0] == JOKER and len(cards) > 1:
+        return Text("{count} jokers", count=len(cards))
+    if cards[0] == JOKER:
+        return card_text(JOKER)
+    ranks = listed([rank_text(rank_of(card)) for card in cards])
+    return Text("the {rank} of {suit}", rank=ranks, suit=suit_text(suit_of(cards[0])))
+
+
+def listed(parts: Sequence[Text]) -> Text:
+    """Several things in a sentence: "a, b and c"."""
+    if len(parts) < 2:
+        return Text.join(parts)
+    return Text("{most} and {last}", most=Text.join(parts[:-1]), last=parts[-1])

@@ -1,36 +1,47 @@
-"""Why a move is good, in one sentence that the seat can check against its own view."""
+"""Why a move is good, in words that the seat can check against its own view.
 
-from collections import Counter
-from collections.abc import Sequence
+No card under the top of a squared pile is named, since the player is meant to remember those.
+"""
 
-from kortbord.core.cards import JOKER, Card
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from kortbord.bots.rummy.belief.memory import Memory
+from kortbord.core.cards import JOKER, Card, suit_of
 from kortbord.core.moves import Move
-from kortbord.core.names import card_text, cards_text
+from kortbord.core.names import card_text, cards_text, listed, rank_text, suit_text
 from kortbord.core.text import Text
-from kortbord.games.rummy.duty import duty_for, is_free_take
+from kortbord.games.rummy.duty import is_free_take
+from kortbord.games.rummy.grouping import melds_in
 from kortbord.games.rummy.hand import hand_of
-from kortbord.games.rummy.listing import can_meld, list_melds
-from kortbord.games.rummy.melds import Meld
-from kortbord.games.rummy.moves import Add, Call, Discard, NewMeld, Stop, Swap, Take
-from kortbord.games.rummy.pieces import Piece, held_as, is_joker
+from kortbord.games.rummy.listing import can_meld
+from kortbord.games.rummy.moves import Add, Call, Discard, NewMeld, Stop, Swap, Take, cards_played
+from kortbord.games.rummy.pieces import Piece, face_of, is_joker, is_set_joker, rank_of_piece
 from kortbord.games.rummy.pile import fits_any
-from kortbord.games.rummy.scoring import Part, card_points, part_points
+from kortbord.games.rummy.scoring import card_points, laid_points
 from kortbord.games.rummy.view import RummyView
 
+Policy: TypeAlias = Callable[[RummyView], Move]
 
-def explain(view: RummyView, move: Move) -> Text:
-    action, reason = _action_and_reason(view, move)
-    return Text("{action}: {reason}.", action=action, reason=reason)
+_NEARLY_OUT = 2
 
 
-def _action_and_reason(view: RummyView, move: Move) -> tuple[Text, Text]:
+def explain(view: RummyView, move: Move, policy: Policy) -> Text:
+    """`policy` gives the move that will be advised next, while a duty is open."""
+    action, reason = _action_and_reason(view, move, policy)
+    text = Text("{action}: {reason}.", action=action, reason=reason)
+    held = _held_back(view, move.card) if isinstance(move, Discard) else None
+    return text if held is None else Text.join([text, held], " ")
+
+
+def _action_and_reason(view: RummyView, move: Move, policy: Policy) -> tuple[Text, Text]:
     match move:
         case Take() | Call():
-            return _taking(view, move), _why_take(view, move)
+            return _taking(view, move), _why_take(view, move, policy)
         case NewMeld():
             return Text("Meld {cards}", cards=_named(move.pieces)), _why_lay(view, move)
         case Add():
-            return Text("Lay off {cards}", cards=_named(move.pieces)), _why_lay(view, move)
+            return _laying_off(view, move), _why_lay(view, move)
         case Swap():
             action = Text("Swap {card} for the joker", card=card_text(move.card))
             return action, Text("a joker can stand for any card")
@@ -38,16 +49,20 @@ def _action_and_reason(view: RummyView, move: Move) -> tuple[Text, Text]:
             return Text("Discard {card}", card=card_text(move.card)), _why_discard(view, move.card)
         case Stop():
             return Text("Stop the deal"), Text("there is nothing left to draw")
+    if move not in view.legal_moves:
+        return Text("Let it go"), Text("a call would bring more cards than you can use")
     return Text("Draw from the stock"), _why_draw(view)
 
 
 def _why_draw(view: RummyView) -> Text:
-    if not any(isinstance(move, Take | Call) for move in view.legal_moves):
+    depths = [move.count for move in view.legal_moves if isinstance(move, Take | Call)]
+    if not depths:
         return Text("you cannot take from the pile now")
-    hand = hand_of([*view.hand, *view.pile])
-    melds = list(view.melds)
-    if any(can_meld(view.rules, hand, card) or fits_any(melds, card) for card in view.pile):
+    offered = view.pile[-max(depths) :]
+    if any(_is_of_use(view, [*view.hand, *offered], card) for card in offered):
         return Text("what the pile offers now looks worth less than a new card")
+    if len(offered) == 1:
+        return Text("{card} makes no meld for you, and fits none", card=card_text(offered[0]))
     return Text("no card in the pile makes a meld with yours or fits one on the table")
 
 
@@ -62,100 +77,160 @@ def _taking(view: RummyView, move: Take | Call) -> Text:
     return Text("Take the pile down to {card}", card=card)
 
 
-def _why_take(view: RummyView, move: Take | Call) -> Text:
-    rules, taken = view.rules, list(view.pile[-move.count :])
-    wanted = taken[:1] if move.is_call else duty_for(rules, taken).cards
-    fitting = [card for card in wanted if fits_any(_targets(view), card)]
-    is_card_call = move.is_call and rules.rummy_call == "card"
-    meld = None if is_card_call else _dearest_meld(view, [*view.hand, *taken], wanted)
-    if meld is not None:
-        points = _points(view, meld)
-        cards = _named(meld.pieces)
+def _why_take(view: RummyView, move: Take | Call, policy: Policy) -> Text:
+    later = _after(view, move)
+    if later.duty is None:
+        return _why_take_top(view, view.pile[-1])
+    step = policy(later)
+    while isinstance(step, Swap):
+        later = _after(later, step)
+        step = policy(later)
+    if not isinstance(step, NewMeld | Add):
         return Text.plural(
-            "{cards} is {n} point now", "{cards} is {n} points now", points, cards=cards
+            "{n} more card to build melds with is worth the fine",
+            "{n} more cards to build melds with are worth the fine",
+            move.count,
         )
-    if fitting:
-        return Text("you can lay off {card} at once", card=card_text(fitting[0]))
-    for card in taken:
-        if rules.joker_swap and any(meld.joker_won_by(card) >= 0 for meld in view.melds):
-            return Text("{card} wins a joker from the table", card=card_text(card))
-    if JOKER in taken:
+    points, cards = _points(later, step), _named(step.pieces)
+    buried = view.pile[:-1] if view.rules.pile_visible == "top" else ()
+    if any(card in buried for card in cards_played(step)):
+        return Text("you can then lay {points} at once", points=_points_text(points))
+    if isinstance(step, Add):
+        return Text("you can then lay off {cards}", cards=cards)
+    return Text("you can then meld {cards}, for {points}", cards=cards, points=_points_text(points))
+
+
+def _why_take_top(view: RummyView, card: Card) -> Text:
+    cards = [*view.hand, card]
+    if card == JOKER:
         return Text("a joker can stand for any card")
-    if len(taken) > 1:
-        return Text("it gives you {count} more cards to build melds with", count=len(taken))
-    if _has_partner(view, [*view.hand, *taken], taken[0]):
+    if view.rules.joker_swap and any(meld.joker_won_by(card) >= 0 for meld in view.melds):
+        return Text("{card} wins a joker from the table", card=card_text(card))
+    if can_meld(view.rules, hand_of(cards), card):
+        return Text("it makes a meld with cards in your hand")
+    if _is_of_use(view, cards, card):
+        return Text("it fits a meld on the table")
+    if _has_partner(view, cards, card):
         return Text("it has a partner in your hand")
     return Text("then the next player cannot have it")
 
 
+def _laying_off(view: RummyView, move: Add) -> Text:
+    meld, cards = view.melds[move.meld], _named(move.pieces)
+    if meld.is_run:
+        suit = suit_text(suit_of(meld.pieces[0]))
+        return Text("Lay off {cards} on the run in {suit}", cards=cards, suit=suit)
+    return Text("Lay off {cards} on the set", cards=cards)
+
+
 def _why_lay(view: RummyView, move: NewMeld | Add) -> Text:
-    points = _points(view, move)
-    is_new = isinstance(move, NewMeld) or move.meld >= view.older_melds
-    if len(move.pieces) == len(view.hand) and view.rules.going_out == "any":
-        return Text.plural(
-            "you score {n} point and go out", "you score {n} points and go out", points
-        )
-    if view.duty is not None and view.duty.is_met_by(move.pieces, is_new):
-        return Text.plural(
-            "that scores {n} point and pays for what you took",
-            "that scores {n} points and pays for what you took",
-            points,
-        )
-    return Text.plural(
-        "that puts {n} point on the table", "that puts {n} points on the table", points
-    )
+    later, points = _after(view, move), _points_text(_points(view, move))
+    if later.went_out is not None:
+        return Text("you score {points} and go out", points=points)
+    if view.duty is not None and later.duty is None and later.fines == view.fines:
+        return Text("that scores {points} and pays for what you took", points=points)
+    if view.duty is not None:
+        return Text("that scores {points}, with the pile still to pay for", points=points)
+    if min(size for seat, size in enumerate(view.hand_sizes) if seat != view.seat) <= _NEARLY_OUT:
+        return Text("a rival is nearly out, so score the {points} now", points=points)
+    return Text("that scores {points}, while cards in the hand count against you", points=points)
 
 
 def _why_discard(view: RummyView, card: Card) -> Text:
     rules, hand = view.rules, list(view.hand)
-    is_playable = fits_any(list(view.melds), card)
     if len(hand) == 1:
-        stays_in = is_playable and rules.going_out == "unplayable_discard"
-        return (
-            Text("it is your only card")
-            if stays_in
-            else Text("it is your last card, so you go out")
-        )
-    if can_meld(rules, hand_of(hand), card):
-        return Text("if it is still in the pile next turn, you can take it back and meld it")
-    kept = _dearest_meld(view, hand, hand)
-    if kept is not None and rules.lay_off != "own_only":
-        return Text("nobody can lay off on {cards} while you hold them", cards=_named(kept.pieces))
-    points = card_points(rules, card)
-    if not is_playable and not _has_partner(view, hand, card):
-        return Text.plural(
-            "it has no partner in your hand, and would cost {n} point there",
-            "it has no partner in your hand, and would cost {n} points there",
-            points,
-        )
-    if not is_playable and not can_meld(rules, hand_of([*view.pile, card]), card):
-        return Text("it fits nothing on the table, and makes no meld with the pile alone")
-    return Text("it looks like the card that you can best spare")
+        if rules.going_out == "unplayable_discard" and fits_any(list(view.melds), card):
+            return Text("it is your only card")
+        return Text("it is your last card, so you go out")
+    others = [m.card for m in view.legal_moves if isinstance(m, Discard) and m.card != card]
+    if not others:
+        return Text("you may discard no other card")
+    if can_meld(rules, hand_of(hand), card) and _may_take_pile(view):
+        return Text("it melds with cards you keep, so it can win you the pile next turn")
+    loners = [other for other in others if _is_loner(view, other)]
+    risky = [other for other in loners if _helps_next(view, other)]
+    if risky and not _helps_next(view, card):
+        other = card_text(risky[0])
+        return Text("{other} would give the next player a meld, and this may not", other=other)
+    if _is_loner(view, card):
+        return _why_this_loner(view, card, loners)
+    return _why_not_a_loner(view, card, others, loners)
 
 
-def _dearest_meld(view: RummyView, cards: list[Card], wanted: list[Card]) -> NewMeld | None:
-    """A good meld with a wanted card, among those with the fewest jokers."""
-    moves: list[Move] = []
-    list_melds(view.rules, hand_of(cards), moves)
-    melds = [
-        move
-        for move in moves
-        if isinstance(move, NewMeld) and any(held_as(piece) in wanted for piece in move.pieces)
-    ]
-    if not melds:
+def _why_this_loner(view: RummyView, card: Card, loners: list[Card]) -> Text:
+    if not loners:
+        return Text("it is your only card with no partner")
+    dearest = max(loners, key=lambda other: card_points(view.rules, other))
+    points = card_points(view.rules, card)
+    if points < card_points(view.rules, dearest):
+        other = card_text(dearest)
+        return Text("it has no partner, and is worth less in a meld than {other}", other=other)
+    if any(card_points(view.rules, other) < points for other in loners):
+        return Text("of your cards with no partner, none would cost more in the hand")
+    return Text(
+        "it has no partner, like {other}, and one of them must go", other=card_text(dearest)
+    )
+
+
+def _why_not_a_loner(view: RummyView, card: Card, others: list[Card], loners: list[Card]) -> Text:
+    if not loners and all(_outs(view, card) <= _outs(view, other) for other in others):
+        return Text("all your cards are of some use, but none waits for fewer cards than this one")
+    if not loners:
+        return Text("all your cards are of some use, and this one looks the easiest to spare")
+    other = card_text(loners[0])
+    return Text("it has its uses, but {other} looks the riskier discard", other=other)
+
+
+def _held_back(view: RummyView, discard: Card) -> Text | None:
+    """Why a meld that could be laid stays in the hand."""
+    rest = list(view.hand)
+    rest.remove(discard)
+    melds = melds_in(view.rules, rest)
+    if not melds or not any(isinstance(move, NewMeld) for move in view.legal_moves):
         return None
-    best = max(melds, key=lambda meld: (-sum(map(is_joker, meld.pieces)), _points(view, meld)))
-    return _lengthened(view, list(best.pieces), cards)
+    cards = _named(melds[0])
+    if _may_take_pile(view):
+        return Text("Keep {cards} for now: more cards give more ways to use the pile.", cards=cards)
+    if view.rules.lay_off != "own_only":
+        return Text("Keep {cards} for now: nobody can lay off on them in your hand.", cards=cards)
+    return Text("Keep {cards} for now: they can be laid later.", cards=cards)
 
 
-def _lengthened(view: RummyView, pieces: list[Piece], cards: list[Card]) -> NewMeld:
-    """The meld, with as many more of the real cards as will go on it."""
-    spare = Counter(card for card in cards if card != JOKER) - Counter(pieces)
-    meld = Meld(view.rules, pieces, [0] * len(pieces), 0)
-    while fitting := [card for card in meld.fits if spare[card] > 0]:
-        meld = meld.with_added(fitting[:1], 0)
-        spare[fitting[0]] -= 1
-    return NewMeld(meld.pieces)
+def _after(view: RummyView, move: Move) -> RummyView:
+    """The view after a move that uncovers no card."""
+    deal = view.sample(0)
+    deal.play(_seat(view), move)
+    later = deal.view(view.seat)
+    assert isinstance(later, RummyView)
+    return later
+
+
+def _points(view: RummyView, move: NewMeld | Add) -> int:
+    seat, later = _seat(view), list(_after(view, move).melds)
+    return laid_points(view.rules, seat, later) - laid_points(view.rules, seat, list(view.melds))
+
+
+def _points_text(points: int) -> Text:
+    return Text.plural("{n} point", "{n} points", points)
+
+
+def _seat(view: RummyView) -> int:
+    assert view.seat is not None
+    return view.seat
+
+
+def _may_take_pile(view: RummyView) -> bool:
+    has_melded = any(meld.owner == view.seat for meld in view.melds)
+    return view.rules.pile_take != "top" and (has_melded or not view.rules.pile_needs_own_meld)
+
+
+def _is_of_use(view: RummyView, cards: list[Card], card: Card) -> bool:
+    return can_meld(view.rules, hand_of(cards), card) or fits_any(view.targets(_seat(view)), card)
+
+
+def _is_loner(view: RummyView, card: Card) -> bool:
+    is_playable = fits_any(view.targets(_seat(view)), card)
+    return card != JOKER and not is_playable and not _has_partner(view, list(view.hand), card)
 
 
 def _has_partner(view: RummyView, cards: list[Card], card: Card) -> bool:
@@ -164,22 +239,30 @@ def _has_partner(view: RummyView, cards: list[Card], card: Card) -> bool:
     return can_meld(view.rules, hand_of([*real, JOKER]), card)
 
 
-def _points(view: RummyView, move: NewMeld | Add) -> int:
-    pieces = list(move.pieces)
-    if isinstance(move, Add):
-        meld = view.melds[move.meld].with_added(pieces, 0)
-    else:
-        meld = Meld(view.rules, pieces, [0] * len(pieces), 0)
-    first = meld.pieces[0]
-    ordered = sorted(pieces, key=lambda piece: piece != first)
-    return part_points(view.rules, Part(ordered, True, meld.is_run and ordered[0] == first))
+def _helps_next(view: RummyView, card: Card) -> bool:
+    """Whether it melds with what the next seat is known to hold, and with a pile in its reach."""
+    known = Memory(view).records[(_seat(view) + 1) % view.players].shown
+    pile = () if view.rules.pile_take == "top" else view.pile
+    return can_meld(view.rules, hand_of([*known, *pile, card]), card)
 
 
-def _targets(view: RummyView) -> list[Meld]:
-    own = [meld for meld in view.melds if meld.owner == view.seat]
-    lay_off = view.rules.lay_off
-    return list(view.melds) if lay_off == "any" or (own and lay_off == "after_own_meld") else own
+def _outs(view: RummyView, card: Card) -> int:
+    """How many unseen cards would make a meld with this one. One that needs none has them all."""
+    memory, hand = Memory(view), [other for other in view.hand if other != JOKER]
+    unseen = [other for other in memory.older + memory.recycled if other != JOKER]
+    return len([other for other in unseen if _is_of_use(view, [*hand, other], card)])
 
 
 def _named(pieces: Sequence[Piece]) -> Text:
-    return cards_text([held_as(piece) for piece in pieces])
+    """The real cards, and then each joker with what it stands for."""
+    real = [piece for piece in pieces if not is_joker(piece)]
+    jokers = [_joker_text(piece) for piece in pieces if is_joker(piece)]
+    if real and jokers:
+        return Text("{cards} with {jokers}", cards=cards_text(real), jokers=listed(jokers))
+    return listed(jokers) if jokers else cards_text(real)
+
+
+def _joker_text(piece: Piece) -> Text:
+    if is_set_joker(piece):
+        return Text("a joker as another {rank}", rank=rank_text(rank_of_piece(piece)))
+    return Text("a joker as {card}", card=card_text(face_of(piece)))

@@ -45,7 +45,7 @@ class RummyStrategy(Strategy[RummyView]):
         return RummySimulation(_adviser(view, dice), [Rated(move, 0.0)], dice)
 
     def explain(self, view: RummyView, move: Move) -> Text:
-        return explain(view, move)
+        return explain(view, move, lambda later: _adviser(later, Dice(0)).candidates()[0].move)
 
 
 def _adviser(view: RummyView, dice: Dice) -> Adviser:

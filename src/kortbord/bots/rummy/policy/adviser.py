@@ -61,9 +61,15 @@ class Adviser:
         return self._trial
 
     def candidates(self) -> list[Rated]:
-        """The moves that are not plainly worse than another, best first."""
+        """The moves that are not plainly worse than another, best first.
+
+        While a duty is open there is only one, so that a take leads to the moves that rated it.
+        """
         if self.view.phase == "draw":
             return self.openings()
+        return self._plays() if self.view.duty is None else self._plays()[:1]
+
+    def _plays(self) -> list[Rated]:
         swaps = [Rated(move, 0.0) for move in self.view.legal_moves if isinstance(move, Swap)]
         if swaps:
             return swaps[:1]
