@@ -183,3 +183,15 @@ def test_on_windows_the_file_to_resume_is_in_double_quotes(run, data_folder, mon
     _, output, _ = run("play", "golf-6")
     (file,) = tmp_path.glob("golf-6-*.json")
     assert f'--resume "{file}"' in output
+
+
+def test_a_squared_pile_shows_only_its_top_card(resume):
+    rules = kortbord.rules("femhundra", pile_visible="top", first_meld="second_turn")
+    hands = ["AS 2S 3S 5S 6S 7S 8S", "AD 2D 3D 5D 6D 7D QC"]
+    deal = kortbord.arrange(rules, hands, pile="4H", stock="9C TC")
+    assert "No cards may be laid in your first turn." in resume(deal, "quit\n")
+    for seat, move in [(0, "draw"), (0, "discard 9C"), (1, "draw"), (1, "discard QC")]:
+        deal.play(seat, move)
+    output = resume(deal, "quit\n")
+    assert pretty("QC") + " (3 cards)" in " ".join(output.split())
+    assert pretty("4H") not in output

@@ -8,7 +8,7 @@ from kortbord.cli.terminal.presenter import Presenter
 from kortbord.cli.terminal.screen import Row, faces, pretty, spelled
 from kortbord.core.cards import JOKER, Card, rank_of, suit_of
 from kortbord.core.text import Text
-from kortbord.games.rummy.duty import THREE_CARDS
+from kortbord.games.rummy.duty import ANY_NEW_MELD, THREE_CARDS, THREE_WITH_TAKEN
 from kortbord.games.rummy.moves import Add, Call, Discard, NewMeld, Stop, Swap, Take
 from kortbord.games.rummy.pieces import Piece, piece_texts
 from kortbord.games.rummy.view import RummyView
@@ -42,7 +42,7 @@ class RummyPresenter(Presenter[RummyView]):
         ]
         rows += [
             (Text("Stock"), [_count(view.stock_size)]),
-            (Text("Pile, top last"), faces(view.pile)),
+            _pile(view.without_memory(False)),
             (Text("Your hand"), _by_suit(view.hand)),
         ]
         self.screen.rows(rows)
@@ -53,6 +53,8 @@ class RummyPresenter(Presenter[RummyView]):
         event = view.log[-1]
         move, name, cards = event.move, self.names[event.seat], spelled(event.cards)
         match move:
+            case Take() if view.rules.pile_visible == "top" and move.count > 1:
+                text = Text("{name} took the pile.", name=name)
             case Take():
                 text = Text("{name} took {cards} from the pile.", name=name, cards=cards)
             case Call():
@@ -81,19 +83,34 @@ class RummyPresenter(Presenter[RummyView]):
         return [self.names[seat] for seat in dict.fromkeys(seats)]
 
 
+def _pile(view: RummyView) -> Row:
+    if len(view.pile) == view.pile_size:
+        return Text("Pile, top last"), faces(view.pile)
+    return Text("Top of the pile"), [
+        *faces(view.pile),
+        Text.join(["(", _count(view.pile_size), ")"], ""),
+    ]
+
+
 def _reminders(view: RummyView) -> list[Text]:
     duty = view.duty
-    if duty is None or view.turn != view.seat:
+    if view.seat is None or view.turn != view.seat:
+        return []
+    if not view.may_lay[view.seat]:
+        return [Text("No cards may be laid in your first turn.")]
+    if duty is None:
         return []
     if duty.is_forced:
         return [duty.refusal().text]
-    if duty.kind == THREE_CARDS:
-        owed = Text.plural(
-            "Lay {n} more card this turn.", "Lay {n} more cards this turn.", 3 - duty.laid
-        )
-    else:
-        owed = Text("Lay one of these this turn: {cards}.", cards=spelled(duty.cards))
-    return [owed, Text("Otherwise you are fined {fine}.", fine=view.rules.pile_fine)]
+    owed = []
+    if duty.kind in (THREE_CARDS, THREE_WITH_TAKEN) and duty.laid < 3:
+        more = 3 - duty.laid
+        owed += [Text.plural("Lay {n} more card this turn.", "Lay {n} more cards this turn.", more)]
+    if duty.kind == ANY_NEW_MELD:
+        owed += [Text("Lay a new meld this turn.")]
+    elif duty.kind != THREE_CARDS and not (duty.kind == THREE_WITH_TAKEN and duty.is_card_laid):
+        owed += [Text("Lay one of these this turn: {cards}.", cards=spelled(duty.cards))]
+    return [*owed, Text("Otherwise you are fined {fine}.", fine=view.rules.pile_fine)]
 
 
 def _by_suit(hand: Sequence[Card]) -> list[str]:
