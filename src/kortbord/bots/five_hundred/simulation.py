@@ -15,7 +15,6 @@ from kortbord.bots.five_hundred.policy.appraisal import STRAIN_COUNT
 from kortbord.bots.five_hundred.policy.bidding import BidChoice, appraise, strain_of
 from kortbord.bots.five_hundred.policy.playout import play_on, with_kitty_taken
 from kortbord.bots.five_hundred.policy.policy import candidates
-from kortbord.bots.five_hundred.solver import Solver
 from kortbord.bots.search import Simulation
 from kortbord.core.moves import Move
 from kortbord.games.five_hundred.moves import OPEN_MISERE, Bid, Bury, Name, Play
@@ -101,23 +100,13 @@ class BurySimulation(_OnSamples):
 
 @final
 class PlaySimulation(_OnSamples):
-    """A play-out by rules of thumb and, with `solvable` tricks or fewer left, a solution too.
-
-    The two are averaged: the solver alone would count on everyone guessing right.
-    """
-
-    def __init__(self, memory: Memory, dice: Dice, solvable: int) -> None:
+    def __init__(self, memory: Memory, dice: Dice) -> None:
         super().__init__(memory, dice, 0.5)
-        position = memory.position
-        is_solvable = position.tricks_left <= solvable and len(self.candidates) > 1
-        self._solver = Solver(position.contract) if is_solvable else None
 
     def value(self, move: Move) -> float:
         position = self._after(move)
-        solved = None if self._solver is None else self.worth(self._solver.tricks(position))
         play_on(position, self.memory.is_open)
-        played = self.worth(position.won)
-        return played if solved is None else (played + solved) / 2.0
+        return self.worth(position.won)
 
     def _after(self, move: Move) -> Position:
         hands = self.sampler.hands

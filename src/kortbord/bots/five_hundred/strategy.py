@@ -2,7 +2,7 @@
 
 from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
-from kortbord.bots.five_hundred import reasons, solver
+from kortbord.bots.five_hundred import reasons
 from kortbord.bots.five_hundred.belief.memory import Memory
 from kortbord.bots.five_hundred.policy.policy import candidates, usual_move
 from kortbord.bots.five_hundred.simulation import BidSimulation, BurySimulation, PlaySimulation
@@ -38,19 +38,10 @@ class FiveHundredStrategy(Strategy[FiveHundredView]):
             return BidSimulation(memory, dice)
         if view.phase == "bury":
             return BurySimulation(memory, dice)
-        return PlaySimulation(memory, dice, _solvable_tricks(budget))
+        return PlaySimulation(memory, dice)
 
     def explain(self, view: FiveHundredView, move: Move) -> Text:
         return reasons.explain(view, move)
-
-
-def _solvable_tricks(budget: Budget) -> int:
-    """The most tricks that the solver can search often enough within the budget."""
-    if budget.samples is not None:
-        return 5
-    if str(solver.__file__).endswith(".py"):
-        return 3
-    return 8 if budget.seconds >= 0.4 else 7 if budget.seconds >= 0.03 else 6
 
 
 STRATEGY = FiveHundredStrategy()
