@@ -1,8 +1,8 @@
 """Fit the weights by which Five Hundred bots appraise a hand, and write them into the package.
 
 Bots bid random deals with the current weights. At every turn to speak, a few strains are played
-out as if that seat had won the auction. Tricks are then fitted by least squares and misère by
-logistic regression, and the whole is repeated, since the weights change what a bid reveals.
+out as if that seat had won the auction. Tricks are then fitted by least squares, and misères and
+rivals' bids by logistic regression. All is repeated, since the weights change what a bid reveals.
 Run it on a compiled install: python -m tools.fit_five_hundred
 """
 
@@ -16,43 +16,62 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 import kortbord
-from kortbord.bots.five_hundred.model.compiled_rules import CompiledRules
-from kortbord.bots.five_hundred.model.masks import plain_set
-from kortbord.bots.five_hundred.policy.appraisal import MISERE_STRAIN, STRAIN_COUNT, Appraiser
-from kortbord.bots.five_hundred.policy.bidding import AuctionHistory, BidChoice, appraise
-from kortbord.bots.five_hundred.policy.playout import play_on, with_kitty_taken
+from kortbord.bots.five_hundred.model.compiled_rules import CompiledRules, Form
+from kortbord.bots.five_hundred.model.masks import cards_in, plain_set
+from kortbord.bots.five_hundred.model.stakes import Result
+from kortbord.bots.five_hundred.policy.appraisal import STRAIN_COUNT, Appraiser, form_name
+from kortbord.bots.five_hundred.policy.bidding import BidChoice, Prices
+from kortbord.bots.five_hundred.policy.playout import played_from_auction
+from kortbord.bots.five_hundred.policy.signals import Signals, strain_of
 from kortbord.bots.five_hundred.policy.weights import WEIGHTS
 from kortbord.games.five_hundred.auction import Auction
-from kortbord.games.five_hundred.tricks import NO_SUIT, pack_for
+from kortbord.games.five_hundred.inference import KITTY, PLACES
+from kortbord.games.five_hundred.moves import MISERE, Bid, trick_bid
+from kortbord.games.five_hundred.rules import MINNESOTA, FiveHundredRules
+from kortbord.games.five_hundred.tricks import NO_SUIT
 
 TARGET = Path(__file__).parent.parent / "src/kortbord/bots/five_hundred/policy/weights.py"
-RULES = kortbord.rules("five-hundred")
+GAMES = [*(("five-hundred", players) for players in range(2, 7)), (MINNESOTA, 4), (MINNESOTA, 6)]
+MISERE_ROW, RIVAL_ROW = 2, 3
 
-Example = tuple[int, list[int], int]  # the row of weights, the features, and the result
+Example = tuple[int, list[float], int]  # the row of weights, the features, and the result
 
 
-def examples(players: int, appraiser: Appraiser, rng: random.Random) -> Iterator[Example]:
-    """What one auction teaches."""
-    pack = rng.sample(pack_for(players, False), 10 * players)
-    hands = vec[i64]([plain_set(pack[seat * 10 : seat * 10 + 10]) for seat in range(players)])
-    talk = AuctionHistory(Auction(RULES, players), 0)
-    worths = vec[float]([0.0] * STRAIN_COUNT)
-    while not talk.auction.is_finished():
-        seat = talk.speaker
-        appraise(appraiser, hands[seat], worths)
-        choice = BidChoice(talk, appraiser)
-        choice.consider(hands[seat], worths)
-        best_suit = max(range(4), key=lambda suit: worths[suit])
-        for strain in {best_suit, rng.randrange(4), NO_SUIT, MISERE_STRAIN}:
-            is_misere = strain == MISERE_STRAIN
-            contract = CompiledRules(players, seat, min(strain, NO_SUIT), is_misere, False)
-            position = with_kitty_taken(contract, hands, 0)
-            play_on(position, False)
-            appraiser.hand_worth(hands[seat], strain)
-            talk.describe(strain, appraiser.features)
-            result = position.won == 0 if is_misere else position.won
-            yield max(strain - 3, 0), list(appraiser.features), result
-        talk.say(choice.best())
+def dealt(form: Form, rng: random.Random) -> vec[i64]:
+    pack = cards_in(form.pack)
+    rng.shuffle(pack)
+    places = vec[i64]([0] * PLACES)
+    for seat in range(form.players):
+        places[seat] = plain_set(pack[seat * 10 : seat * 10 + 10])
+    places[KITTY] = plain_set(pack[-form.kitty_size :])
+    return places
+
+
+def tricks_taken(form: Form, places: vec[i64], declarer: int, bid: Bid) -> int:
+    result = Result(played_from_auction(CompiledRules(form, declarer, bid), places))
+    return sum(result.tricks[side] for side in result.team)
+
+
+def examples(choice: BidChoice, appraiser: Appraiser, rng: random.Random) -> Iterator[Example]:
+    """What one auction teaches. Strains are tried at ten, where nobody among five plays alone."""
+    form, worths = appraiser.form, vec[float]([0.0] * STRAIN_COUNT)
+    places = dealt(form, rng)
+    while not choice.is_finished:
+        seat, standing = choice.seat, choice.contract
+        appraiser.appraise(places[seat], worths)
+        choice.consider(places[seat], worths)
+        trumps = {max(range(4), key=choice.tricks), rng.randrange(4), NO_SUIT}
+        for bid in [*(trick_bid(10, suit) for suit in trumps), MISERE]:
+            taken, strain = tricks_taken(form, places, seat, bid), strain_of(bid)
+            appraiser.hand_worth(places[seat], strain)
+            choice.signals.describe(strain, appraiser.features)
+            result = taken == 0 if bid.is_misere else taken
+            yield max(strain - 3, 0), [float(feature) for feature in appraiser.features], result
+        if standing is not None and not standing.is_misere and not choice.is_ours:
+            taken = tricks_taken(form, places, choice.signals.auction.bidder, standing)
+            features = [1, standing.tricks - 6, choice.tricks(standing.trumps)]
+            yield RIVAL_ROW, features, taken >= standing.tricks
+        choice = choice.after(choice.best())
 
 
 def least_squares(features: np.ndarray, results: np.ndarray, weights: np.ndarray) -> np.ndarray:
@@ -71,15 +90,17 @@ def logistic(features: np.ndarray, results: np.ndarray) -> np.ndarray:
 
 
 def refit(
-    players: int, rows: list[list[float]], deals: int, rng: random.Random
+    rules: FiveHundredRules, form: Form, rows: list[list[float]], deals: int, rng: random.Random
 ) -> list[list[float]]:
-    appraiser = Appraiser(players, rows)
-    found = [example for _ in range(deals) for example in examples(players, appraiser, rng)]
+    appraiser = Appraiser(form, rows)
+    signals = Signals(form, Auction(rules, form.players), 0)
+    opening = BidChoice(signals, appraiser, Prices(rules, [0] * form.players))
+    found = [example for _ in range(deals) for example in examples(opening, appraiser, rng)]
     fits = []
-    for row in range(3):
+    for row in range(len(rows)):
         features = np.array([example[1] for example in found if example[0] == row], dtype=float)
         results = np.array([example[2] for example in found if example[0] == row], dtype=float)
-        if row == 2:
+        if row in (MISERE_ROW, RIVAL_ROW):
             fits.append(logistic(features, results))
         else:  # hands good enough to bid on matter most
             fits.append(
@@ -88,32 +109,35 @@ def refit(
     return [[round(float(weight), 3) + 0.0 for weight in fit] for fit in fits]
 
 
-def source(weights: dict[int, list[list[float]]]) -> str:
+def source(weights: dict[str, list[list[float]]]) -> str:
     lines = [
-        '"""Weights for `Appraiser`, by player count. Written by tools/fit_five_hundred.py."""',
+        '"""Weights for `Appraiser`, by form of the game. Written by tools/fit_five_hundred.py."""',
         "",
         "# fmt: off",
-        "WEIGHTS: dict[int, list[list[float]]] = {",
+        "WEIGHTS: dict[str, list[list[float]]] = {",
     ]
-    for players, rows in weights.items():
-        lines.append(f"    {players}: [")
+    for name, rows in weights.items():
+        lines.append(f'    "{name}": [')
         for row in rows:
             thirds = [", ".join(f"{w:6.3f}" for w in row[at : at + 9]) for at in (0, 9, 18)]
-            lines.append("        [" + ",\n         ".join(thirds) + "],")
+            lines.append("        [" + ",\n         ".join(filter(None, thirds)) + "],")
         lines.append("    ],")
     return "\n".join([*lines, "}", ""])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=20_000, help="per round and player count")
+    parser.add_argument("--deals", type=int, default=20_000, help="per round and form")
     parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
     rng = random.Random(1)
     weights = dict(WEIGHTS)
-    for players in weights:
+    for preset, players in GAMES:
+        rules = kortbord.rules(preset)
+        form = Form(rules, players)
+        name = form_name(form)
         for _ in range(arguments.rounds):
-            weights[players] = refit(players, weights[players], arguments.deals, rng)
+            weights[name] = refit(rules, form, weights[name], arguments.deals, rng)
     TARGET.write_text(source(weights))
 
 

@@ -41,6 +41,7 @@ def tables(family):
             counts.setdefault(players, []).append(preset)
     for players, fitting in counts.items():
         yield kortbord.rules(fitting[players % len(fitting)]), players
+    yield from getattr(adapter(family), "RARE_TABLES", [])
 
 
 def differences(follower_class, rules, players, seed):

@@ -68,7 +68,7 @@ def with_other_secrets(deal, seat, rng):
     for event in deal.events:
         move = event.move
         if str(move).startswith("bury"):
-            move = "bury " + " ".join(CARD_TEXTS[rename.get(card, card)] for card in move.cards)
+            move = "bury " + " ".join(CARD_TEXTS[rename.get(card, card)] for card in move.buried)
         if not twin.is_legal(event.seat, move):
             return None
         twin.play(event.seat, move)

@@ -1,124 +1,124 @@
-"""The expert's three kinds of decision, each valued on imagined deals."""
+"""The expert's decisions, each valued on imagined deals."""
 
 from typing import Final, final
 
 from librt.vecs import vec
+from mypy_extensions import i64
 
 from kortbord.bots.dice import Dice
 from kortbord.bots.five_hundred.belief.memory import Memory
-from kortbord.bots.five_hundred.belief.sampler import KITTY, Sampler
+from kortbord.bots.five_hundred.belief.sampler import Sampler
 from kortbord.bots.five_hundred.model.compiled_rules import CompiledRules
 from kortbord.bots.five_hundred.model.masks import plain_set
 from kortbord.bots.five_hundred.model.position import Position
-from kortbord.bots.five_hundred.model.stakes import Stakes
+from kortbord.bots.five_hundred.model.stakes import Result, Stakes
 from kortbord.bots.five_hundred.policy.appraisal import STRAIN_COUNT
-from kortbord.bots.five_hundred.policy.bidding import BidChoice, appraise, strain_of
-from kortbord.bots.five_hundred.policy.playout import play_on, with_kitty_taken
-from kortbord.bots.five_hundred.policy.policy import candidates
+from kortbord.bots.five_hundred.policy.playout import (
+    play_on,
+    play_on_after_burial,
+    played_from_auction,
+)
+from kortbord.bots.five_hundred.policy.policy import Policy
 from kortbord.bots.search import Simulation
 from kortbord.core.moves import Move
-from kortbord.games.five_hundred.moves import OPEN_MISERE, Bid, Bury, Name, Play
+from kortbord.games.five_hundred.moves import Bid, Bury, Name, Partner, Play
 
-# Good defenders beat some of the misères that get past the rules of thumb.
-_MISERE_DOUBT: Final = 0.06
-_OPEN_MISERE_DOUBT: Final = 0.14
+_THROWN_IN: Final = -10.0
+"""A deal that is not played costs nobody points, but is poor company."""
+_MISERE_DOUBT: Final = 0.2
+"""Good defenders beat this share of the misères that get past the rules of thumb."""
 
 
-class _OnSamples(Simulation):
-    def __init__(self, memory: Memory, dice: Dice, caution: float) -> None:
-        super().__init__(candidates(memory), caution)
+class FiveHundredSimulation(Simulation):
+    def __init__(self, memory: Memory, dice: Dice, negligible: float) -> None:
+        super().__init__(Policy(memory).candidates(), 0.5, negligible)
         self.memory: Final = memory
         self.sampler: Final = Sampler(memory, dice)
-        self.stakes: Final = Stakes(memory.view, memory.seat)
-
-    def resample(self) -> None:
-        self.sampler.resample()
-
-    def worth(self, tricks: int) -> float:
-        declarer = self.memory.position.contract.declarer
-        return self.stakes.worth(self.memory.view.contract, declarer, tricks)
+        self.stakes: Final = Stakes(memory.view.rules, memory.view.totals, memory.seat)
 
 
 @final
-class BidSimulation(_OnSamples):
+class BidSimulation(FiveHundredSimulation):
     """The rest of the auction by rules of thumb, and then the play of whatever contract wins it."""
 
     def __init__(self, memory: Memory, dice: Dice) -> None:
-        super().__init__(memory, dice, 0.5)
-        self._worths = [vec[float]([0.0] * STRAIN_COUNT) for _ in memory.played]
-        self._tricks: dict[int, int] = {}
+        super().__init__(memory, dice, negligible=4.0)
+        self._worths = [vec[float]([0.0] * STRAIN_COUNT) for _ in range(memory.form.players)]
+        self._results: dict[tuple[str, int], Result] = {}
 
     def resample(self) -> None:
         self.sampler.resample()
-        self._tricks.clear()
+        self._results.clear()
         for seat, worths in enumerate(self._worths):
-            appraise(self.memory.appraiser, self.sampler.hands[seat], worths)
+            self.memory.appraiser.appraise(self.sampler.places[seat], worths)
 
     def value(self, move: Move) -> float:
-        talk = self.memory.talk.copy()
-        talk.say(move if isinstance(move, Bid) else None)
-        while not talk.auction.is_finished():
-            choice = BidChoice(talk, self.memory.appraiser)
-            choice.consider(self.sampler.hands[talk.speaker], self._worths[talk.speaker])
-            talk.say(choice.best())
-        bid = talk.auction.standing()
+        choice = self.memory.auction.after(move if isinstance(move, Bid) else None)
+        while not choice.is_finished:
+            choice.consider(self.sampler.places[choice.seat], self._worths[choice.seat])
+            choice = choice.after(choice.best())
+        bid = choice.contract
         if bid is None:
-            return 0.0
-        declarer = talk.auction.bidder
-        worth = self.stakes.worth(bid, declarer, self._tricks_taken(bid, declarer))
+            return _THROWN_IN
+        result = self._result(bid, choice.signals.auction.bidder)
+        worth = self.stakes.worth(bid, result)
         if not bid.is_misere:
             return worth
-        doubt = _OPEN_MISERE_DOUBT if bid is OPEN_MISERE else _MISERE_DOUBT
-        return worth + doubt * (self.stakes.worth(bid, declarer, 1) - worth)
+        return worth + _MISERE_DOUBT * (
+            self.stakes.worth(bid, self._failure(bid, choice.signals.auction.bidder)) - worth
+        )
 
-    def _tricks_taken(self, bid: Bid, declarer: int) -> int:
-        """The level does not change the play, so each strain is played once per imagined deal."""
-        is_open = bid is OPEN_MISERE
-        key = (int(strain_of(bid)) + is_open) * 4 + declarer
-        if key not in self._tricks:
-            players, is_australian = len(self._worths), self.memory.is_australian
-            contract = CompiledRules(players, declarer, bid.trumps, bid.is_misere, is_australian)
-            position = with_kitty_taken(contract, self.sampler.hands, 0)
-            play_on(position, is_open)
-            self._tricks[key] = position.won
-        return self._tricks[key]
+    def _failure(self, misere: Bid, declarer: i64) -> Result:
+        position = Position(CompiledRules(self.memory.form, declarer, misere), declarer)
+        position.tricks = 1 << declarer * 4
+        return Result(position)
 
+    def _result(self, bid: Bid, declarer: i64) -> Result:
+        """The level hardly changes the play, so a strain is played once per imagined deal.
 
-@final
-class BurySimulation(_OnSamples):
-    def __init__(self, memory: Memory, dice: Dice) -> None:
-        super().__init__(memory, dice, 1.0)
-
-    def value(self, move: Move) -> float:
-        assert isinstance(move, Bury)
-        contract = self.memory.position.contract
-        buried = contract.ranked(plain_set(move.cards))
-        position = with_kitty_taken(contract, self.sampler.hands, buried)
-        play_on(position, self.memory.is_open)
-        return self.worth(position.won)
+        Among five it decides whether to play alone.
+        """
+        form = self.memory.form
+        key = (bid.name if bid.is_misere or form.players == 5 else bid.name[-1], int(declarer))
+        if key not in self._results:
+            rules = CompiledRules(form, declarer, bid)
+            self._results[key] = Result(played_from_auction(rules, self.sampler.places))
+        return self._results[key]
 
 
 @final
-class PlaySimulation(_OnSamples):
+class PlaySimulation(FiveHundredSimulation):
+    """Any move after the auction, and then the rest of the deal by rules of thumb."""
+
     def __init__(self, memory: Memory, dice: Dice) -> None:
-        super().__init__(memory, dice, 0.5)
+        super().__init__(memory, dice, negligible=1.0)
+        self._imagined = Position(memory.position.rules, memory.seat)
+        self._trial = Position(memory.position.rules, memory.seat)
+
+    def resample(self) -> None:
+        self.sampler.resample()
+        self._imagined.become(self.memory.position)
+        self._imagined.fill(self.sampler.places)
 
     def value(self, move: Move) -> float:
-        position = self._after(move)
-        play_on(position, self.memory.is_open)
-        return self.worth(position.won)
+        memory, position = self.memory, self._trial
+        position.become(self._imagined)
+        if isinstance(move, Play):
+            position.play(memory.play_of(move))
+        elif isinstance(move, Bury):
+            position.bury(position.rules.ranked(plain_set(move.buried)))
+            play_on_after_burial(position)
+        elif isinstance(move, Partner):
+            position.call(memory.bit_of(move.card))
+        elif isinstance(move, Name):
+            position = self._with_joker_in(move.suit)
+        play_on(position)
+        return self.stakes.worth(position.rules.bid, Result(position))
 
-    def _after(self, move: Move) -> Position:
-        hands = self.sampler.hands
-        if isinstance(move, Name):
-            named = self.memory.with_joker_in(move.suit)
-            return with_kitty_taken(named, hands, named.ranked(hands[KITTY]))
-        assert isinstance(move, Play)
-        position = self.memory.position.copy()
-        contract = position.contract
-        for seat in range(contract.players):
-            position.hands[seat] = contract.ranked(hands[seat])
-        if self.memory.view.contractor is not None:
-            position.buried = contract.ranked(hands[KITTY])
-        position.play(self.memory.play_of(move))
+    def _with_joker_in(self, suit: i64) -> Position:
+        memory, before = self.memory, self._imagined
+        rules = CompiledRules(memory.form, memory.seat, before.rules.bid, suit)
+        position = Position(rules, memory.seat)
+        position.fill(self.sampler.places)
+        position.call(rules.ranked(before.called))  # without a joker suit, ranked sets are plain
         return position

@@ -64,14 +64,14 @@ class Bury(FiveHundredMove):
     """With no cards, it is the move as the other seats see it."""
 
     def __init__(self, cards: list[Card]) -> None:
-        self.cards: Final = tuple(sorted(cards))
-        super().__init__(" ".join(["bury", *texts_of(self.cards)]))
+        self.buried: Final = tuple(sorted(cards))
+        super().__init__(" ".join(["bury", *texts_of(self.buried)]))
 
     def public(self) -> Move:
         return UNSEEN_BURY
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Bury, (list(self.cards),)
+        return Bury, (list(self.buried),)
 
 
 @final

@@ -184,21 +184,21 @@ class FiveHundredState(State):
         self.phase = BURY
 
     def _bury(self, seat: int, move: Bury) -> Event:
-        for card in move.cards:
+        for card in move.buried:
             if card not in self.hands[seat]:
                 raise not_held(card)
-        kept = [card for card in self.hands[seat] if card not in move.cards]
-        if len(move.cards) != len(self.kitty) or len(kept) != HAND_SIZE:
+        kept = [card for card in self.hands[seat] if card not in move.buried]
+        if len(move.buried) != len(self.kitty) or len(kept) != HAND_SIZE:
             if len(self.kitty) == KITTY_SIZE:
                 raise IllegalMove("bury_three", Text("Bury exactly three different cards."))
             raise IllegalMove("bury_five", Text("Bury exactly five different cards."))
         self.hands[seat] = kept
         if self.contract is DOUBLE_MISERE and seat == self.contractor:
-            self.handed_on = move.cards
+            self.handed_on = move.buried
             self.turn = (seat + 2) % self.players
-            self.hands[self.turn] = sorted([*self.hands[self.turn], *move.cards])
+            self.hands[self.turn] = sorted([*self.hands[self.turn], *move.buried])
             return Event(seat, move, NO_CARDS, seat, True)
-        self.buried = move.cards
+        self.buried = move.buried
         self.turn = self.contractor
         self.phase = PARTNER if self.players == 5 and not self.table.is_misere else PLAY
         return Event(seat, move, NO_CARDS, seat)

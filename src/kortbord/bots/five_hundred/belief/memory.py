@@ -1,93 +1,97 @@
-"""A seat's view, translated for the bots' own bit-set model of the deal."""
+"""A seat's view, translated for the bots' own model of the deal."""
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
+from mypy_extensions import i64
 
-from kortbord.bots.five_hundred.model.compiled_rules import CompiledRules
-from kortbord.bots.five_hundred.model.masks import LONE_JOKER_BIT, plain_bit, plain_set
-from kortbord.bots.five_hundred.model.position import first_position
-from kortbord.bots.five_hundred.policy.appraisal import STRAIN_COUNT, Appraiser
-from kortbord.bots.five_hundred.policy.bidding import AuctionHistory, BidChoice, appraise
+from kortbord.bots.five_hundred.model.compiled_rules import CompiledRules, Form
+from kortbord.bots.five_hundred.model.masks import cards_in, plain_bit, plain_set
+from kortbord.bots.five_hundred.model.position import Position
+from kortbord.bots.five_hundred.policy.appraisal import STRAIN_COUNT, Appraiser, form_name
+from kortbord.bots.five_hundred.policy.bidding import BidChoice, Prices
+from kortbord.bots.five_hundred.policy.signals import Signals
 from kortbord.bots.five_hundred.policy.weights import WEIGHTS
+from kortbord.core.cards import Card
 from kortbord.core.moves import Move
 from kortbord.games.five_hundred.auction import Auction
-from kortbord.games.five_hundred.moves import OPEN_MISERE, Bid, Play
+from kortbord.games.five_hundred.moves import Bid, Play
 from kortbord.games.five_hundred.tricks import NO_SUIT
 from kortbord.games.five_hundred.view import FiveHundredView
 
 
 @final
-class Memory:
-    """`calls` holds each turn of the auction so far, and `played` each seat's cards, as plain sets.
+class PastPlay:
+    """What was played, and all that was public just before."""
 
-    `position` is the play so far, with only the hands that the seat can see filled in.
+    def __init__(self, position: Position, play: i64) -> None:
+        self.before: Final = Position(position.rules, position.turn)
+        self.before.become(position)
+        self.play: Final = play
+
+
+@final
+class Memory:
+    """`calls` holds each turn of the auction so far, and `plays` each seat's turns to play.
+
+    `played` has each seat's cards as a plain set. `position` is the play so far, with only the
+    hands that the seat can see filled in.
     """
 
     def __init__(self, view: FiveHundredView) -> None:
         assert view.seat is not None
         self.view = view
-        self.seat = view.seat
-        self.hand = plain_set(view.hand)
-        self.is_open = view.contract is OPEN_MISERE
-        self.is_australian = view.rules.joker_rules == "australian"
-        self.appraiser = Appraiser(view.players, WEIGHTS[view.players])
-        self.talk = AuctionHistory(Auction(view.rules, view.players), view.starter)
+        self.seat: i64 = view.seat
+        self.form = Form(view.rules, view.players)
+        self.appraiser = Appraiser(self.form, WEIGHTS[form_name(self.form)])
+        opening = Signals(self.form, Auction(view.rules, view.players), view.starter)
+        self.auction = BidChoice(opening, self.appraiser, Prices(view.rules, view.totals))
         self.calls: list[tuple[BidChoice, Bid | None]] = []
-        self.played = [0] * view.players
-        self.position = first_position(
-            _contract(view, view.seat, view.joker_suit),
-            view.starter if view.contractor is None else view.contractor,
-        )
-        self._follow_auction()
+        for _, bid in view.auction:
+            self.calls.append((self.auction, bid))
+            self.auction = self.auction.after(bid)
+        self.played = vec[i64]([0] * view.players)
+        self.plays: list[list[PastPlay]] = [[] for _ in range(view.players)]
+        declarer = view.seat if view.contractor is None else view.contractor
+        rules = CompiledRules(self.form, declarer, view.contract, view.joker_suit)
+        self.position = Position(rules, view.starter if view.contractor is None else declarer)
         self._follow_play()
 
-    def _follow_auction(self) -> None:
-        for _, bid in self.view.auction:
-            self.calls.append((BidChoice(self.talk, self.appraiser), bid))
-            self.talk.say(bid)
-
     def _follow_play(self) -> None:
-        view, position = self.view, self.position
+        view, position, rules = self.view, self.position, self.position.rules
+        called = 0 if view.called_card is None else self.bit_of(view.called_card)
+        position.call(called)
         for event in view.log:
             move = event.move
             if isinstance(move, Play):
                 self.played[event.seat] |= plain_bit(move.card)
-                position.play(self.play_of(move))
-        position.hands[self.seat] = position.contract.ranked(self.hand)
-        position.buried = position.contract.ranked(plain_set(view.buried))
+                play = self.play_of(move)
+                self.plays[event.seat].append(PastPlay(position, play))
+                position.play(play)
+        position.turn = self.seat
         if view.open_hand is not None:
-            shown = position.contract.ranked(plain_set(view.open_hand))
-            position.hands[position.contract.declarer] = shown
+            position.hands[rules.declarer] = rules.ranked(plain_set(view.open_hand))
+        position.hands[self.seat] = rules.ranked(plain_set(view.hand))
+        position.call(called)
+        if self.seat == rules.last_to_bury:
+            position.buried = rules.ranked(plain_set(view.buried))
 
-    def play_of(self, move: Play) -> int:
-        if move.suit != NO_SUIT:
-            return LONE_JOKER_BIT << move.suit
-        return self.position.contract.ranked(plain_bit(move.card))
+    def bit_of(self, card: Card) -> i64:
+        return self.position.rules.ranked(plain_bit(card))
 
-    def move_of(self, play: int) -> Move:
+    def cards_of(self, ranked: i64) -> list[Card]:
+        return [card for card in cards_in(self.form.pack) if self.bit_of(card) & ranked]
+
+    def play_of(self, move: Play) -> i64:
+        return self.bit_of(move.card) + (0 if move.suit == NO_SUIT else move.suit)
+
+    def move_of(self, play: i64) -> Move:
         moves = [move for move in self.view.legal_moves if isinstance(move, Play)]
-        return next(move for move in moves if self.play_of(move) == play)
-
-    def with_joker_in(self, suit: int) -> CompiledRules:
-        return _contract(self.view, self.seat, suit)
+        return moves[[self.play_of(move) == play for move in moves].index(True)]
 
     def choice(self) -> BidChoice:
         """The seat's own turn to speak."""
-        choice = BidChoice(self.talk, self.appraiser)
-        worths = vec[float]([0.0] * STRAIN_COUNT)
-        appraise(self.appraiser, self.hand, worths)
-        choice.consider(self.hand, worths)
-        return choice
-
-
-def _contract(view: FiveHundredView, seat: int, joker_suit: int) -> CompiledRules:
-    contract = CompiledRules(
-        view.players,
-        seat if view.contractor is None else view.contractor,
-        view.trumps,
-        view.contract is not None and view.contract.is_misere,
-        view.rules.joker_rules == "australian",
-    )
-    contract.joker_suit = joker_suit
-    return contract
+        hand, worths = plain_set(self.view.hand), vec[float]([0.0] * STRAIN_COUNT)
+        self.appraiser.appraise(hand, worths)
+        self.auction.consider(hand, worths)
+        return self.auction

@@ -1,101 +1,117 @@
-"""What stays fixed while the tricks are played, in the terms of `bits`.
+"""What stays fixed while the tricks are played, in the terms of `masks`.
 
-A *play* is a card's bit, except that the lone joker led to name suit `s` is `LONE_JOKER_BIT << s`.
+A *play* is a card's bit, except that the lone joker led to name suit `s` is `LONE_JOKER + s`.
 """
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from kortbord.bots.five_hundred.model.masks import (
-    HOLDING,
-    JACK_BIT,
-    JOKER_BIT,
-    LANE,
-    LEFT_BIT,
-    LONE_JOKER,
-    LONE_JOKER_BIT,
-    RIGHT_BIT,
-    holding,
-    lane_of,
-    plain_set,
-)
+from kortbord.bots.five_hundred.model.masks import LONE_JOKER, PLAIN_STARTS, WIDEST, plain_set
+from kortbord.games.five_hundred.moves import DOUBLE_MISERE, OPEN_MISERE, Bid
+from kortbord.games.five_hundred.rules import FiveHundredRules
+from kortbord.games.five_hundred.seating import side_count
 from kortbord.games.five_hundred.tricks import NO_SUIT, pack_for
 
-PLAIN_PACKS: Final = {players: plain_set(pack_for(players, False)) for players in (3, 4)}
+
+@final
+class Form:
+    """The options that matter to play, for one number of players. Teams are sets of seats."""
+
+    def __init__(self, rules: FiveHundredRules, players: int) -> None:
+        self.players: Final[i64] = players
+        self.sides: Final[i64] = side_count(rules, players)
+        self.kitty_size: Final[i64] = rules.kitty_size(players)
+        self.pack: Final[i64] = plain_set(pack_for(players, rules.big_kitty))
+        self.is_australian: Final[bool] = rules.joker_rules == "australian"
+
+    def side_of(self, seat: i64) -> i64:
+        team: i64 = 0
+        member = seat % self.sides
+        while member < self.players:
+            team |= 1 << member
+            member += self.sides
+        return team
 
 
 @final
 class CompiledRules:
-    """`declarer` is the contractor or, when all passed, the seat whose tricks are counted."""
+    """`declarer` is the contractor or, when all passed, the seat whose tricks are counted.
+
+    `joker_suit` is for a joker that was given a suit. `lone_joker` is its bit while it has none.
+    """
 
     def __init__(
-        self, players: i64, declarer: i64, trumps: i64, is_misere: bool, is_australian: bool
+        self, form: Form, declarer: i64, bid: Bid | None, joker_suit: i64 = NO_SUIT
     ) -> None:
-        self.players: Final = players
+        self.form: Final = form
+        self.players: Final = form.players
         self.declarer: Final = declarer
-        self.trumps: Final = trumps
-        self.is_misere: Final = is_misere
-        self.is_australian: Final = is_australian
-        self.joker_suit = trumps
-        partner: i64 = declarer ^ 2 if players == 4 else -1
-        self.sitting_out: Final[i64] = partner if is_misere else -1
-        self.partner: Final[i64] = -1 if is_misere else partner
-        self.trick_size: Final[i64] = players - 1 if self.sitting_out >= 0 else players
+        self.bid: Final = bid
+        self.trumps: Final[i64] = NO_SUIT if bid is None else bid.trumps
+        self.joker_suit: Final = joker_suit if self.trumps == NO_SUIT else self.trumps
+        self.lone_joker: Final[i64] = LONE_JOKER if self.joker_suit == NO_SUIT else 0
+        self.is_misere: Final = bid is not None and bid.is_misere
+        self.is_open: Final = bid is OPEN_MISERE
+        self.has_call: Final = form.players == 5 and bid is not None and not self.is_misere
+        self.last_to_bury: Final = declarer ^ 2 if bid is DOUBLE_MISERE else declarer
+        is_solo = self.is_misere and bid is not DOUBLE_MISERE
+        self.team: Final[i64] = 1 << declarer if is_solo else form.side_of(declarer)
+        self.sitting_out: Final = form.side_of(declarer) ^ self.team
+        self.trick_size: Final = form.players - (form.players // form.sides - 1 if is_solo else 0)
+        self._starts = vec[i64]([0] * (NO_SUIT + 1))
+        self._masks = vec[i64]([0] * (NO_SUIT + 1))
+        for suit in range(i64(4)):
+            width = PLAIN_STARTS[suit + 1] - PLAIN_STARTS[suit]
+            width += 1 if suit == self.trumps else -1 if suit == 3 - self.trumps else 0
+            width += 1 if suit == self.joker_suit else 0
+            self._masks[suit] = (1 << width) - 1
+            self._starts[suit + 1] = self._starts[suit] + width
 
-    def declares(self, seat: i64) -> bool:
-        return seat == self.declarer or seat == self.partner
+    def holding(self, cards: i64, suit: i64) -> i64:
+        """A lane of a ranked set. NO_SUIT has none."""
+        return cards >> self._starts[suit] & self._masks[suit]
 
-    def after(self, seat: i64) -> i64:
-        seat = seat + 1 if seat + 1 < self.players else 0
-        return self.after(seat) if seat == self.sitting_out else seat
+    def placed(self, held: i64, suit: i64) -> i64:
+        """A holding as a ranked set."""
+        return held << self._starts[suit]
+
+    def trumps_in(self, cards: i64) -> i64:
+        return self.holding(cards, self.trumps)
+
+    def suit_of(self, play: i64) -> i64:
+        """The suit that a card follows, or that the lone joker names."""
+        if play & self.lone_joker:
+            return play ^ LONE_JOKER
+        suit: i64 = 0
+        while play >> self._starts[suit + 1]:
+            suit += 1
+        return suit
 
     def ranked(self, plain: i64) -> i64:
         """A plain set with its bowers and joker moved into the lanes that they follow."""
-        if self.joker_suit != NO_SUIT:
-            plain = _moved(plain, LONE_JOKER_BIT, JOKER_BIT << self.joker_suit * LANE)
-        if self.trumps != NO_SUIT:
-            lane = self.trumps * LANE
-            plain = _moved(plain, JACK_BIT << lane, RIGHT_BIT << lane)
-            plain = _moved(plain, JACK_BIT << (3 - self.trumps) * LANE, LEFT_BIT << lane)
-        return plain
+        if self.lone_joker:
+            return plain
+        cards: i64 = 0
+        highest = self._starts[self.joker_suit + 1] - 1
+        for suit in range(i64(4)):
+            width = PLAIN_STARTS[suit + 1] - PLAIN_STARTS[suit]
+            held = plain >> PLAIN_STARTS[suit] & (1 << width) - 1
+            if suit == self.trumps or suit == 3 - self.trumps:
+                jack: i64 = 1 << width - 4
+                if held & jack:
+                    cards |= 1 << highest - (1 if suit == self.trumps else 2)
+                held = held & jack - 1 | held >> 1 & -jack
+            cards |= self.placed(held, suit)
+        return cards | 1 << highest if plain & LONE_JOKER else cards
 
-    def trumps_in(self, cards: i64) -> i64:
-        return 0 if self.trumps == NO_SUIT else holding(cards, self.trumps)
-
-    def leads(self, hand: i64, suits_led: i64) -> i64:
-        if not hand & LONE_JOKER_BIT or hand == LONE_JOKER_BIT:
-            return hand
-        names: i64 = 15 & ~suits_led if self.is_australian else 15
-        return hand ^ LONE_JOKER_BIT | names << LONE_JOKER
-
-    def follows(self, hand: i64, led: i64) -> i64:
-        suit = hand & HOLDING << led * LANE
-        if suit:
-            return suit
-        if hand & LONE_JOKER_BIT and self.is_misere and self.is_australian:
-            return LONE_JOKER_BIT
-        return hand
+    def after(self, seat: i64) -> i64:
+        seat = seat + 1 if seat + 1 < self.players else 0
+        return self.after(seat) if self.sitting_out >> seat & 1 else seat
 
     def power(self, play: i64, led: i64) -> i64:
         """The strongest takes the trick. In the suit led, it is the card's bit in its holding."""
-        if play >= LONE_JOKER_BIT:
-            return LONE_JOKER_BIT
-        return self.trumps_in(play) << LANE or holding(play, led)
-
-
-def card_of_play(play: i64) -> i64:
-    return LONE_JOKER_BIT if play > LONE_JOKER_BIT else play
-
-
-def suit_led_by(play: i64) -> i64:
-    if play < LONE_JOKER_BIT:
-        return lane_of(play)
-    suit: i64 = 0
-    while play != LONE_JOKER_BIT << suit:
-        suit += 1
-    return suit
-
-
-def _moved(cards: i64, source: i64, target: i64) -> i64:
-    return cards ^ source | target if cards & source else cards
+        if play & self.lone_joker:
+            return 1 << 2 * WIDEST
+        return self.trumps_in(play) << WIDEST or self.holding(play, led)

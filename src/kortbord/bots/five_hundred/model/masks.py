@@ -1,8 +1,8 @@
 """Sets of cards as bits of one machine word.
 
-Each suit has a lane of 14 bits, from the four up to the ace and then the two bowers and the joker.
-A *plain* set has no bowers and keeps the joker above the lanes, as without trumps; `CompiledRules`
-moves those three cards into the lanes that they follow. A *holding* is one lane, shifted down.
+Each suit has a lane of bits, from its lowest card up. A *plain* set has the lanes of the largest
+pack without trumps, and the joker alone above them. `CompiledRules.ranked` moves the bowers and the
+joker into the lanes that they follow. A *holding* is one lane, shifted down.
 """
 
 from collections.abc import Iterable
@@ -11,37 +11,46 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kortbord.core.cards import ACE, FOUR, JOKER, Card, card_of, rank_of, suit_of
+from kortbord.core.cards import CARD_TEXTS, JOKER, Card, suit_of
+from kortbord.games.five_hundred.tricks import NO_SUIT, height
 
-LANE: Final = 14
-HOLDING: Final = (1 << LANE) - 1
-LONE_JOKER: Final = 4 * LANE
+PLAIN_STARTS: Final = vec[i64]([0, 15, 31, 47, 62])
+"""Where each suit's lane begins, and the joker's. Only the red suits have a thirteen."""
+LONE_JOKER: Final[i64] = 1 << 62
+WIDEST: Final = 18
+"""The most cards that can follow one suit."""
 
-JACK_BIT: Final = 1 << 7
-QUEEN_BIT: Final = 1 << 8
-KING_BIT: Final = 1 << 9
-ACE_BIT: Final = 1 << 10
-LEFT_BIT: Final = 1 << 11
-RIGHT_BIT: Final = 1 << 12
-JOKER_BIT: Final = 1 << 13
-LONE_JOKER_BIT: Final = 1 << LONE_JOKER
+# The honours in a `plain_holding`.
+JACK_BIT: Final = 1 << 12
+QUEEN_BIT: Final = 1 << 13
+KING_BIT: Final = 1 << 14
+ACE_BIT: Final = 1 << 15
 
-_SIZES: Final = vec[i64]([holding.bit_count() for holding in range(HOLDING + 1)])
-_TOPS: Final = vec[i64]([1 << holding.bit_length() >> 1 for holding in range(HOLDING + 1)])
+_HALF: Final = 9
+_SIZES: Final = vec[i64]([held.bit_count() for held in range(1 << _HALF)])
+_TOPS: Final = vec[i64]([1 << held.bit_length() >> 1 for held in range(1 << _HALF)])
+_CARDS: Final = sorted(
+    range(len(CARD_TEXTS)),
+    key=lambda card: (NO_SUIT if card == JOKER else suit_of(card), height(card, NO_SUIT)),
+)
+_BITS: Final = vec[i64]([1 << _CARDS.index(card) for card in range(len(_CARDS))])
 
 
-def holding(cards: i64, suit: i64) -> i64:
-    return cards >> suit * LANE & HOLDING
+def plain_holding(plain: i64, suit: i64) -> i64:
+    """A lane of a plain set, shifted so that all suits have their honours in the same bits."""
+    start = PLAIN_STARTS[suit]
+    width = PLAIN_STARTS[suit + 1] - start
+    return (plain >> start & (1 << width) - 1) << 16 - width
 
 
 def size(held: i64) -> i64:
     """How many cards a holding has."""
-    return _SIZES[held]
+    return _SIZES[held & (1 << _HALF) - 1] + _SIZES[held >> _HALF]
 
 
 def top(held: i64) -> i64:
     """The highest card of a holding, as a bit, or 0."""
-    return _TOPS[held]
+    return _TOPS[held >> _HALF] << _HALF if held >> _HALF else _TOPS[held]
 
 
 def bottom(cards: i64) -> i64:
@@ -58,33 +67,16 @@ def below(held: i64, card: i64) -> i64:
     return held & (card - 1)
 
 
-def lane_of(card: i64) -> i64:
-    """The suit of a single bit; 4 for the lone joker."""
-    suit: i64 = 0
-    while card >> LANE:
-        card >>= LANE
-        suit += 1
-    return suit
+def plain_bit(card: Card) -> i64:
+    return _BITS[card]
 
 
-def plain_bit(card: Card) -> int:
-    if card == JOKER:
-        return LONE_JOKER_BIT
-    rank = 13 if rank_of(card) == ACE else rank_of(card)
-    return 1 << suit_of(card) * LANE + rank - FOUR
-
-
-def plain_set(cards: Iterable[Card]) -> int:
-    bits = 0
+def plain_set(cards: Iterable[Card]) -> i64:
+    bits: i64 = 0
     for card in cards:
-        bits |= plain_bit(card)
+        bits |= _BITS[card]
     return bits
 
 
-def cards_in(plain: int) -> list[Card]:
-    cards = [
-        card_of((place % LANE + FOUR) % 13, place // LANE)
-        for place in range(LONE_JOKER)
-        if plain >> place & 1
-    ]
-    return [*cards, JOKER] if plain & LONE_JOKER_BIT else cards
+def cards_in(plain: i64) -> list[Card]:
+    return [card for card in _CARDS if plain & _BITS[card]]

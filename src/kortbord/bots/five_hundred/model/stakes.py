@@ -1,60 +1,78 @@
 """What the result of a deal is worth to one seat, with the match score in mind."""
 
+from collections.abc import Sequence
 from typing import final
 
+from kortbord.bots.five_hundred.model.position import Position
 from kortbord.core.scores import Outcome
 from kortbord.games.five_hundred.moves import Bid
+from kortbord.games.five_hundred.rules import FiveHundredRules
 from kortbord.games.five_hundred.scoring import (
+    capped,
     contract_points,
-    is_made,
     match_winners,
     trick_points,
 )
 from kortbord.games.five_hundred.seating import side_count
-from kortbord.games.five_hundred.tricks import HAND_SIZE
-from kortbord.games.five_hundred.view import FiveHundredView
+
+
+@final
+class Result:
+    """Each side's tricks, and the sides that played for the bid, the declarer's first."""
+
+    def __init__(self, position: Position) -> None:
+        rules, sides = position.rules, position.rules.form.sides
+        self.tricks = [0] * sides
+        self.team: list[int] = [rules.declarer % sides]
+        for seat in range(rules.players):
+            self.tricks[seat % sides] += position.tricks_of(seat)
+            if (position.team ^ rules.team) >> seat & 1:
+                self.team.append(seat)
+        self.key: int = (position.team * 8 + rules.declarer) << 24
+        for side, taken in enumerate(self.tricks):
+            self.key += taken << 4 * side
 
 
 @final
 class Stakes:
     """A result is worth the lead it gains. Winning the match counts as one large, fixed lead."""
 
-    def __init__(self, view: FiveHundredView, seat: int) -> None:
-        self._rules = view.rules
-        self._players = view.players
-        self._side = seat % side_count(view.rules, view.players)
-        self._totals = [view.totals[side] for side in range(side_count(view.rules, view.players))]
+    def __init__(self, rules: FiveHundredRules, totals: Sequence[int], seat: int) -> None:
+        self._rules = rules
+        self._totals = list(totals[: side_count(rules, len(totals))])
+        self._side = seat % len(self._totals)
         self._lead_before = self._lead(self._totals)
-        self._win = max(float(view.rules.target) + 100.0, abs(self._lead_before) + 250.0)
-        self._known: dict[int, float] = {}
+        self._win = max(float(rules.target) + 100.0, abs(self._lead_before) + 250.0)
+        self._known: dict[str, dict[int, float]] = {}
 
-    def worth(self, bid: Bid | None, declarer: int, tricks: int) -> float:
-        """`tricks` were taken by the declarer's side. With no bid, all passed and played."""
-        name = 0 if bid is None else bid.value * 2 + bid.is_misere
-        key = (name * 4 + declarer) * 16 + tricks
-        if key not in self._known:
-            self._known[key] = self._judge(bid, declarer % len(self._totals), tricks)
-        return self._known[key]
+    def worth(self, bid: Bid | None, result: Result) -> float:
+        """With no bid, all passed and played."""
+        known = self._known.setdefault("" if bid is None else bid.name, {})
+        if result.key not in known:
+            known[result.key] = self._judge(bid, result)
+        return known[result.key]
 
-    def wins_match(self, bid: Bid) -> bool:
-        """Whether the seat's side would win the match by just making the bid."""
-        return self._totals[self._side] + bid.value >= self._rules.target
-
-    def _judge(self, bid: Bid | None, declarer: int, tricks: int) -> float:
-        rules = self._rules
-        # Simulations count only the declarer's tricks, so two defenders share the rest.
-        share = trick_points(rules, bid) * (HAND_SIZE - tricks) // (len(self._totals) - 1)
-        own = (
-            tricks * trick_points(rules, bid)
-            if bid is None
-            else contract_points(rules, bid, tricks)
-        )
-        totals = [
-            total + (own if side == declarer else share) for side, total in enumerate(self._totals)
+    def scores(self, bid: Bid | None, result: Result) -> list[int]:
+        """What each side scores."""
+        rules, team = self._rules, result.team
+        scores = [taken * trick_points(rules, bid) for taken in result.tricks]
+        if bid is None:
+            return scores
+        points = contract_points(rules, bid, sum([result.tricks[side] for side in team]))
+        return [
+            points // len(team) if side in team else capped(rules, score, self._totals[side])
+            for side, score in enumerate(scores)
         ]
-        maker = declarer if bid is not None and is_made(bid, tricks) else None
-        winners = match_winners(rules, totals, [Outcome(tuple(totals), maker)])
+
+    def _judge(self, bid: Bid | None, result: Result) -> float:
+        scores, team = self.scores(bid, result), result.team
+        totals = [total + scores[side] for side, total in enumerate(self._totals)]
         lead = self._lead(totals)
+        if self._rules.deals is not None:
+            return lead - self._lead_before
+        maker = team[0] if bid is not None and scores[team[0]] > 0 else None
+        outcome = Outcome(tuple(scores), maker, partner=team[1] if len(team) > 1 else None)
+        winners = match_winners(self._rules, totals, [outcome])
         if winners:
             # A little of the lead remains, so that no trick is thrown away.
             lead = (self._win if self._side in winners else -self._win) + lead / 10.0

@@ -1,188 +1,228 @@
 """Bidding by rules of thumb: each call's worth in points, from one hand and the auction."""
 
+from collections.abc import Sequence
 from math import exp
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kortbord.bots.five_hundred.model.masks import LONE_JOKER_BIT
+from kortbord.bots.five_hundred.model.masks import (
+    ACE_BIT,
+    JACK_BIT,
+    KING_BIT,
+    LONE_JOKER,
+    plain_holding,
+    size,
+)
 from kortbord.bots.five_hundred.policy.appraisal import (
+    AUCTION_FEATURES,
     HAND_FEATURES,
     MISERE_STRAIN,
     STRAIN_COUNT,
-    TALK_FEATURES,
     Appraiser,
 )
-from kortbord.games.five_hundred.auction import Auction
-from kortbord.games.five_hundred.moves import OPEN_MISERE, Bid
+from kortbord.bots.five_hundred.policy.signals import Signals
+from kortbord.games.five_hundred.moves import DOUBLE_MISERE, MISERE, OPEN_MISERE, Bid
+from kortbord.games.five_hundred.rules import FiveHundredRules
 from kortbord.games.five_hundred.tricks import NO_SUIT
 
 _STEEPNESS: Final = 1.45
 """The log-odds of making a bid rise by this for each trick in hand."""
-_OPEN_HANDICAP: Final = 2.0
-_DOUBT: Final = 28.0
-"""Others are taken to misjudge a call by about this many points."""
-_SURPRISE: Final = 0.01
-"""No call is ever ruled out, since people and other bots bid in their own ways."""
-
-
-def strain_of(bid: Bid) -> i64:
-    return MISERE_STRAIN if bid.is_misere else bid.trumps
+_INKLE_WORTH: Final = 5.4
+"""The tricks that an inkle tells a partner to expect."""
+_PASSED_OUT: Final = -15.0
+_INKLED_OUT: Final = -45.0
+"""A pass with no contract in sight costs points, or with inkles few deals would be played."""
+_MISERE_HANDICAP: Final = 0.9
+"""Log-odds. People and experts beat misères that get past the defence that the fit played."""
+_GREATER_MISERE_HANDICAP: Final = 2.6
+SAFE: Final = 0.75
+"""The chance of making a bid that is higher than the auction requires."""
 
 
 @final
-class AuctionHistory:
-    """An auction, and what each seat has revealed in it."""
+class Prices:
+    """What bids win and lose, at each seat's total."""
 
-    def __init__(self, auction: Auction, speaker: i64) -> None:
-        self.auction = auction
-        self.speaker = speaker
-        self.strains = vec[i64]([0, 0, 0, 0])  # per seat, a bit for each strain it has bid
-        self.opened = vec[i64]([0, 0, 0, 0])  # those that its partner had not bid before
-        self.levels = vec[i64]([0, 0, 0, 0])  # its highest bid, or -1 if it only passed
+    def __init__(self, rules: FiveHundredRules, totals: Sequence[int]) -> None:
+        self.trick: Final = float(rules.defender_points)
+        self._misere: Final[int] = rules.misere_value
+        self._open_misere: Final[int] = rules.open_misere_value
+        self._is_shared: Final = len(totals) == 5
+        self._needs: Final[list[int]] = [
+            rules.target - total if rules.deals is None else 10_000 for total in totals
+        ]
 
-    def copy(self) -> "AuctionHistory":
-        twin = AuctionHistory(self.auction.copy(), self.speaker)
-        for seat in range(i64(4)):
-            twin.strains[seat] = self.strains[seat]
-            twin.opened[seat] = self.opened[seat]
-            twin.levels[seat] = self.levels[seat]
-        return twin
+    def value(self, bid: Bid) -> int:
+        """What the bidder stands to win or lose. Among five, it usually shares with a partner."""
+        if bid.is_misere:
+            return (
+                self._misere if bid is MISERE else self._open_misere if bid is OPEN_MISERE else 500
+            )
+        return bid.value // 2 if self._is_shared else bid.value
 
-    def partner(self) -> i64:
-        """The speaker's partner. With three players, that is a seat which never speaks."""
-        return self.speaker ^ 2 if self.auction.players == 4 else 3
+    def wins_match(self, seat: i64, bid: Bid) -> bool:
+        return self.value(bid) >= self._needs[seat]
 
-    def say(self, bid: Bid | None) -> None:
-        seat = self.speaker
-        if bid is None:
-            self.auction.pass_(seat)
-            self.levels[seat] = self.levels[seat] if self.strains[seat] else -1
-        else:
-            self.auction.bid(seat, bid)
-            self.strains[seat] |= 1 << strain_of(bid)
-            self.opened[seat] |= 1 << strain_of(bid) & ~self.strains[self.partner()]
-            self.levels[seat] = bid.tricks
-        if not self.auction.is_finished():
-            self.speaker = self.auction.next_speaker(seat)
-
-    def describe(self, strain: i64, features: vec[i64]) -> None:
-        """Write what the speaker has heard about a strain after the hand's features."""
-        partner = self.partner()
-        theirs: i64 = 0
-        bidders: i64 = 0
-        passers: i64 = 0
-        for seat in range(i64(4)):
-            if seat != self.speaker and seat != partner:
-                theirs |= self.strains[seat]
-                bidders += 1 if self.levels[seat] > 0 else 0
-                passers += 1 if self.levels[seat] < 0 else 0
-        ours = self.strains[partner]
-        same_colour: i64 = 3 - strain if strain < NO_SUIT else STRAIN_COUNT
-        at: i64 = HAND_FEATURES
-        features[at] = self.opened[partner] >> strain & 1
-        features[at + 1] = max(self.levels[partner] - 6, 0) * (ours >> strain & 1)
-        features[at + 2] = (ours & ~self.opened[partner]) >> strain & 1
-        features[at + 3] = 1 if ours & 15 and not ours >> strain & 1 else 0
-        features[at + 4] = ours >> NO_SUIT & 1 if strain != NO_SUIT else 0
-        features[at + 5] = ours >> same_colour & 1
-        features[at + 6] = 1 if self.levels[partner] < 0 else 0
-        features[at + 7] = theirs >> strain & 1
-        features[at + 8] = theirs >> same_colour & 1
-        features[at + 9] = bidders
-        features[at + 10] = passers
+    def expected(self, seat: i64, bid: Bid, chance: float) -> float:
+        """Any bid that wins the match gains the same, so a higher one only risks more."""
+        value = self.value(bid)
+        gain = max(self._needs[seat] + 100, 300) if self.wins_match(seat, bid) else value
+        points = chance * float(gain) - (1.0 - chance) * float(value)
+        return 0.75 * points if self._is_shared and not bid.is_misere else points
 
 
 @final
 class BidChoice:
     """One turn to speak. `consider` then values its calls for any hand."""
 
-    def __init__(self, talk: AuctionHistory, appraiser: Appraiser) -> None:
-        self.seat: Final = talk.speaker
-        self._standing: Final = talk.auction.standing()
-        self._is_ours: Final = talk.auction.bidder == talk.partner()
-        self._trick_points: Final = float(talk.auction.rules.defender_points)
-        self.bids: Final = [
-            move for move in talk.auction.legal_moves(self.seat) if isinstance(move, Bid)
-        ]
+    def __init__(self, signals: Signals, appraiser: Appraiser, prices: Prices) -> None:
+        auction = signals.auction
+        self.signals: Final = signals
+        self.seat: Final = signals.speaker
+        self.is_finished: Final = auction.is_finished()
+        self.contract: Final = auction.contract()
+        self.is_ours: Final = self.contract is not None and signals.is_partner(auction.bidder)
+        self.bids: Final = [bid for bid in auction.legal_moves(self.seat) if isinstance(bid, Bid)]
+        self._appraiser: Final = appraiser
+        self._prices: Final = prices
+        self._rivals: Final = float(signals.form.sides - 1)
+        self._later: Final[dict[str, BidChoice]] = {}
         self._heard = vec[float]([0.0] * STRAIN_COUNT)
         self._worths = vec[float]([0.0] * STRAIN_COUNT)
-        self._has_joker = False
+        self._hand: i64 = 0
         for strain in range(i64(STRAIN_COUNT)):
-            talk.describe(strain, appraiser.features)
+            signals.describe(strain, appraiser.features)
             self._heard[strain] = appraiser.weigh(
-                strain, HAND_FEATURES, HAND_FEATURES + TALK_FEATURES
+                strain, HAND_FEATURES, HAND_FEATURES + AUCTION_FEATURES
             )
 
+    def after(self, bid: Bid | None) -> "BidChoice":
+        """The next turn to speak. Each is built once, since imagined auctions often repeat."""
+        name = "" if bid is None else bid.name
+        if name not in self._later:
+            self._later[name] = BidChoice(self.signals.after(bid), self._appraiser, self._prices)
+        return self._later[name]
+
     def consider(self, hand: i64, hand_worths: vec[float]) -> None:
-        self._has_joker = hand & LONE_JOKER_BIT != 0
+        self._hand = hand
         for strain in range(i64(STRAIN_COUNT)):
             self._worths[strain] = hand_worths[strain] + self._heard[strain]
 
+    def tricks(self, trumps: i64) -> float:
+        """The tricks that the speaker's side can expect as contractors."""
+        return self._worths[trumps]
+
     def chance(self, bid: Bid) -> float:
         """The chance of making the bid."""
-        worth = self._worths[strain_of(bid)]
         if bid.is_misere:
-            return _logistic(worth - _OPEN_HANDICAP if bid is OPEN_MISERE else worth)
-        return _logistic(_STEEPNESS * (worth - float(bid.tricks) + 0.5))
+            return _logistic(self._misere_odds(bid))
+        return _logistic(_STEEPNESS * (self._worths[bid.trumps] - float(bid.tricks) + 0.5))
+
+    def _misere_odds(self, bid: Bid) -> float:
+        handicap = _MISERE_HANDICAP if bid is MISERE else _GREATER_MISERE_HANDICAP
+        return self._worths[MISERE_STRAIN] - handicap
+
+    def is_inkle(self, bid: Bid) -> bool:
+        return self.signals.auction.has_inkles and bid.tricks == 6
+
+    def wins_match(self, bid: Bid) -> bool:
+        return self._prices.wins_match(self.seat, bid)
 
     def points(self, bid: Bid | None) -> float:
         """The lead that the speaker's side can expect from a call. None is a pass."""
-        if bid is not None:
-            lost = 0.0 if bid.is_misere else 10.0 - self._worths[bid.trumps]
-            return float(bid.value) * (2.0 * self.chance(bid) - 1.0) - self._trick_points * lost
-        standing = self._standing
-        if standing is None:
-            return -15.0
-        if self._is_ours:
-            return 60.0 if standing.is_misere else max(self.points(standing), -20.0) + 12.0
-        if standing.is_misere:
-            return -0.3 * float(standing.value)
-        # The better their suit would serve us, the worse it serves them.
-        they_make = _logistic(0.9 - 0.55 * (self._worths[standing.trumps] - 3.6))
-        return 3.2 * self._trick_points - float(standing.value) * (2.0 * they_make - 1.0)
+        if bid is None:
+            return self._passing_points()
+        if self.is_inkle(bid):
+            return self._passing_points() + 20.0 * (self._worths[bid.trumps] - _INKLE_WORTH)
+        lost = 0.0 if bid.is_misere else 10.0 - self._worths[bid.trumps]
+        points = self._prices.expected(self.seat, bid, self.chance(bid))
+        return points - self._prices.trick * lost / self._rivals
 
-    def is_plausible(self, bid: Bid) -> bool:
+    def _passing_points(self) -> float:
+        bid = self.contract
+        if bid is None:
+            return _INKLED_OUT if self.signals.auction.has_inkles else _PASSED_OUT
+        if self.is_ours:
+            if bid.is_misere:
+                return self._prices.expected(self.seat, bid, 0.7)
+            return max(self.points(bid), -20.0) + 12.0
+        odds = self._appraiser.rival_odds(bid.tricks, self._worths[bid.trumps])
+        chance = 0.65 if bid.is_misere else _logistic(odds)
+        theirs = self._prices.expected(self.signals.auction.bidder, bid, chance)
+        defence = 0.0 if bid.is_misere else 3.2 * self._prices.trick / self._rivals
+        return (defence - theirs) / self._rivals
+
+    def is_within_reach(self, bid: Bid) -> bool:
         if bid.is_misere:
-            return self._worths[MISERE_STRAIN] > (1.6 if bid is OPEN_MISERE else -0.8)
-        if bid.tricks == 10 and not self._has_joker:
-            return False
+            return self._misere_odds(bid) > 0.0
         return self._worths[bid.trumps] > float(bid.tricks) - 1.7
 
-    def is_jump(self, bid: Bid) -> bool:
-        """Whether a lower bid in the same suit, or in no trumps, is open."""
-        lower = [other for other in self.bids if other.value < bid.value]
-        return not bid.is_misere and any(strain_of(other) == bid.trumps for other in lower)
+    def is_sound(self, bid: Bid) -> bool:
+        """Whether a partner would understand the bid, whatever it may be worth."""
+        if not self.is_within_reach(bid):
+            return False
+        if bid.is_misere:
+            return bid is DOUBLE_MISERE or not self.is_ours or self.chance(bid) >= SAFE
+        if bid.tricks == 10 and not self._hand & LONE_JOKER:
+            return False
+        if self.is_inkle(bid) and self.signals.form.sides == self.signals.form.players:
+            return False
+        lower = self.next_lower(bid)
+        if lower is not None and self.wins_match(lower):
+            return False
+        return self._has_suit(bid.trumps) and (not self.is_ours or self._may_outbid_partner(bid))
 
-    def best(self, dares_misere: bool = True) -> Bid | None:
+    def next_lower(self, bid: Bid) -> Bid | None:
+        """The open bid for one trick less in the same strain, if it could be the contract."""
+        for other in self.bids:
+            if other.trumps == bid.trumps and other.tricks == bid.tricks - 1:
+                return None if self.is_inkle(other) else other
+        return None
+
+    def _has_suit(self, trumps: i64) -> bool:
+        """The joker and small cards are no suit, unless a partner has the rest of it."""
+        if trumps == NO_SUIT or self.signals.by_partners(self.signals.strains) >> trumps & 1:
+            return True
+        held = plain_holding(self._hand, trumps)
+        left_bower = size(plain_holding(self._hand, 3 - trumps) & JACK_BIT)
+        length = size(held) + left_bower
+        honours = size(held & (JACK_BIT | KING_BIT | ACE_BIT)) + left_bower
+        return length >= 5 or (honours > 0 and length + (1 if self._hand & LONE_JOKER else 0) >= 3)
+
+    def _may_outbid_partner(self, bid: Bid) -> bool:
+        """A partner has counted on what this seat showed before. Nine needs side aces too."""
+        has_spoken = self.signals.strains[self.seat] != 0
+        if bid.tricks < 9:
+            return not has_spoken or self.chance(bid) >= SAFE
+        aces: i64 = 0
+        for suit in range(i64(4)):
+            aces += 0 if suit == bid.trumps else size(plain_holding(self._hand, suit) & ACE_BIT)
+        return aces >= (2 if has_spoken else 1) and self.chance(bid) >= SAFE
+
+    def is_settled(self) -> bool:
+        """Whether a partner holds the bid, and no rival can still take it away."""
+        signals = self.signals
+        table: i64 = (1 << signals.form.players) - 1
+        rivals = table ^ signals.form.side_of(self.seat)
+        return self.is_ours and signals.auction.done & rivals == rivals
+
+    def has_enough(self) -> bool:
+        """Whether the side has a contract that would win the match."""
+        return self.contract is not None and self.is_ours and self.wins_match(self.contract)
+
+    def best(self, misere_chance: float = 0.0) -> Bid | None:
+        """The best call, with no misère that is less likely to be made than this."""
         best: Bid | None = None
         most = self.points(None)
         for bid in self.bids:
-            if self.is_plausible(bid) and (dares_misere or not bid.is_misere):
+            if self.is_within_reach(bid) and not (self.has_enough() and self.is_settled()):
                 points = self.points(bid)
-                if points > most:
+                is_too_bold = bid.is_misere and self.chance(bid) < misere_chance
+                if points > most and not is_too_bold and self.is_sound(bid):
                     best, most = bid, points
         return best
-
-    def likelihood(self, said: Bid | None) -> float:
-        """How likely a reasonable player is to make this call."""
-        own = self.points(said)
-        total = 1.0 if said is None else 1.0 + _odds(self.points(None) - own)
-        for bid in self.bids:
-            if self.is_plausible(bid) and (said is None or strain_of(bid) != strain_of(said)):
-                total += _odds(self.points(bid) - own)
-        return 1.0 / total + (5.0 if said is None else 0.1) * _SURPRISE
-
-
-def appraise(appraiser: Appraiser, hand: i64, worths: vec[float]) -> None:
-    """Write the hand's worth in each strain."""
-    for strain in range(i64(STRAIN_COUNT)):
-        worths[strain] = appraiser.hand_worth(hand, strain)
-
-
-def _odds(points: float) -> float:
-    return exp(points / _DOUBT)
 
 
 def _logistic(log_odds: float) -> float:

@@ -2,16 +2,8 @@
 
 from mypy_extensions import i64
 
-from kortbord.bots.five_hundred.model.masks import (
-    LANE,
-    LONE_JOKER_BIT,
-    above,
-    below,
-    bottom,
-    holding,
-    size,
-    top,
-)
+from kortbord.bots.five_hundred.model.compiled_rules import CompiledRules
+from kortbord.bots.five_hundred.model.masks import WIDEST, above, below, bottom, size, top
 from kortbord.bots.five_hundred.model.position import Position
 
 
@@ -29,38 +21,39 @@ def danger(held: i64, out: i64) -> i64:
     return total
 
 
-def most_dangerous(hand: i64, unseen: i64) -> i64:
-    """The card that a misère contractor most wants to be rid of, the lone joker apart."""
+def most_dangerous(rules: CompiledRules, hand: i64, unseen: i64) -> i64:
+    """The card that a misère contractor most wants to be rid of."""
+    if hand & rules.lone_joker:
+        return rules.lone_joker
     best = hand
     most_relief: i64 = -1
     for suit in range(i64(4)):
-        held, out = holding(hand, suit), holding(unseen, suit)
+        held, out = rules.holding(hand, suit), rules.holding(unseen, suit)
         if held:
             before = danger(held, out)
             relief = 8 * (before - danger(held ^ top(held), out)) + 6 * before // size(held)
             relief += 4 - min(size(held), 4)
             if relief > most_relief:
-                best, most_relief = top(held) << suit * LANE, relief
+                best, most_relief = rules.placed(top(held), suit), relief
     return best
 
 
 def declare(position: Position) -> i64:
-    hand = position.hand()
     if position.played == 0:
-        return _opening_lead(hand, position.unseen())
-    held = holding(hand, position.led)
-    if not held:
-        legal = position.legal()
-        return legal if legal == LONE_JOKER_BIT else most_dangerous(hand, position.unseen())
-    return (top(below(held, position.best_power)) or bottom(held)) << position.led * LANE
+        return _opening_lead(position)
+    rules, held = position.rules, position.held(position.led)
+    if held:
+        return rules.placed(top(below(held, position.best_power)) or bottom(held), position.led)
+    harmless = position.legal() & ~rules.lone_joker
+    return most_dangerous(rules, harmless or position.legal(), position.unseen())
 
 
-def _opening_lead(hand: i64, unseen: i64) -> i64:
+def _opening_lead(position: Position) -> i64:
     """A low card, and among those one whose suit is the safer without it."""
-    best = bottom(hand)
+    best = bottom(position.hand())
     lowest_risk: i64 = 10_000
     for suit in range(i64(4)):
-        held, out = holding(hand, suit), holding(unseen, suit)
+        held, out = position.held(suit), position.out(suit)
         rest = held
         while rest:
             card = bottom(rest)
@@ -69,50 +62,62 @@ def _opening_lead(hand: i64, unseen: i64) -> i64:
             risk = 3 * lower * lower + 12 - size(above(out, card))
             risk += danger(held ^ card, out) - danger(held, out)
             if risk < lowest_risk:
-                best, lowest_risk = card << suit * LANE, risk
+                best, lowest_risk = position.rules.placed(card, suit), risk
     return best
 
 
-def defend(position: Position, shown: i64) -> i64:
-    """`shown` is the contractor's hand if it lies open, and otherwise 0."""
+def defend(position: Position) -> i64:
     if position.played == 0:
-        return _attack(position, shown)
-    held = holding(position.hand(), position.led)
+        return _attack(position)
+    held = position.held(position.led)
     if not held:
         return _shed(position)
-    if is_trick_spent(position):
-        return top(held) << position.led * LANE
-    under = top(below(held, position.best_power))
-    has_declarer_played = position.best_seat == position.contract.declarer
-    return (under or (top(held) if has_declarer_played else bottom(held))) << position.led * LANE
+    under = 0 if is_trick_spent(position) else top(below(held, position.best_power))
+    card = under or (bottom(held) if _may_still_be_caught(position) else top(held))
+    return position.rules.placed(card, position.led)
 
 
 def is_trick_spent(position: Position) -> bool:
     """Whether the contractor can no longer be made to take the trick on the table."""
-    declarer = position.contract.declarer
+    return not position.declares(position.best_seat) and not _may_still_be_caught(position)
+
+
+def _may_still_be_caught(position: Position) -> bool:
+    """Whether a contractor has yet to play to this trick, and could have to win it."""
     seat = position.turn
-    while seat != position.leader:
-        if seat == declarer:
-            return position.is_void(declarer, position.led) or position.best_power >> LANE != 0
-        seat = position.contract.after(seat)
-    return position.best_seat != declarer
+    while seat != position.leader and not position.best_power >> WIDEST:
+        if position.declares(seat) and not _is_out(position, seat, position.led):
+            return True
+        seat = position.rules.after(seat)
+    return False
 
 
-def _attack(position: Position, shown: i64) -> i64:
-    best = bottom(position.legal())
+def is_free_discard(position: Position, suit: i64) -> bool:
+    """Whether the contractors are known to be out of a suit."""
+    rules = position.rules
+    return _is_out(position, rules.declarer, suit) and _is_out(position, rules.last_to_bury, suit)
+
+
+def _is_out(position: Position, contractor: i64, suit: i64) -> bool:
+    shown = position.shown()
+    return not position.rules.holding(shown, suit) if shown else position.is_void(contractor, suit)
+
+
+def _attack(position: Position) -> i64:
+    best, shown = bottom(position.legal()), position.shown()
     fewest_escapes: i64 = 10_000
     for suit in range(i64(4)):
-        held = holding(position.hand(), suit)
+        held = position.held(suit)
         if held:
-            theirs = holding(shown or position.unseen(), suit)
+            theirs = position.rules.holding(shown or position.unseen(), suit)
             lower = size(below(theirs, bottom(held)))
             escapes = 100 * min(lower, 1) + size(theirs) if shown else 30 * lower - size(theirs)
             if not above(theirs, bottom(held)):
-                escapes += 300
-            if not theirs or position.is_void(position.contract.declarer, suit):
-                escapes = 1000
+                escapes += 600
+            if not theirs or is_free_discard(position, suit):
+                escapes = 2000
             if escapes < fewest_escapes:
-                best, fewest_escapes = bottom(held) << suit * LANE, escapes
+                best, fewest_escapes = position.rules.placed(bottom(held), suit), escapes
     return best
 
 
@@ -122,12 +127,12 @@ def _shed(position: Position) -> i64:
     best = legal
     most_blocking: i64 = -1000
     for suit in range(i64(4)):
-        held, out = holding(legal, suit), holding(position.unseen(), suit)
+        held, out = position.rules.holding(legal, suit), position.out(suit)
         if held:
             blocking = 2 * size(below(out, top(held))) + 3 * size(below(out, bottom(held)))
             blocking -= size(held)
-            if not out or position.is_void(position.contract.declarer, suit):
+            if not out or is_free_discard(position, suit):
                 blocking = 3
             if blocking > most_blocking:
-                best, most_blocking = top(held) << suit * LANE, blocking
+                best, most_blocking = position.rules.placed(top(held), suit), blocking
     return best

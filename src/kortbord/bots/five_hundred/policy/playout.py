@@ -4,50 +4,49 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from kortbord.bots.five_hundred.model.compiled_rules import CompiledRules
-from kortbord.bots.five_hundred.model.masks import LONE_JOKER_BIT
-from kortbord.bots.five_hundred.model.position import Position, first_position
+from kortbord.bots.five_hundred.model.position import Position
 from kortbord.bots.five_hundred.policy import misere, tactics
-from kortbord.games.five_hundred.tricks import HAND_SIZE, KITTY_SIZE
+from kortbord.bots.five_hundred.policy.calling import usual_call
 
 
-def usual_play(position: Position, is_open: bool) -> i64:
-    """`is_open` says that the contract is an open misère."""
-    contract = position.contract
-    if not contract.is_misere:
+def usual_play(position: Position) -> i64:
+    rules = position.rules
+    if not rules.is_misere:
         return tactics.follow(position) if position.played else tactics.lead(position)
-    if position.turn == contract.declarer:
+    if position.declares(position.turn):
         return misere.declare(position)
-    is_shown = is_open and position.tricks_left < HAND_SIZE
-    return misere.defend(position, position.hands[contract.declarer] if is_shown else 0)
+    return misere.defend(position)
 
 
-def play_on(position: Position, is_open: bool, tricks_left: i64 = 0) -> None:
-    while position.tricks_left > tricks_left and not position.is_over():
-        position.play(usual_play(position, is_open))
-
-
-def usual_burial(contract: CompiledRules, hand: i64, unseen: i64, count: i64 = KITTY_SIZE) -> i64:
-    """The cards that the contractor misses least, as a ranked set."""
-    kept = hand
+def usual_burial(position: Position, count: i64) -> i64:
+    """The cards that the seat on turn misses least."""
+    rules, kept, unseen = position.rules, position.hand(), position.unseen()
     for _ in range(count):
-        if not contract.is_misere:
-            kept ^= tactics.least_useful(contract, kept, unseen)
-        elif kept & LONE_JOKER_BIT:
-            kept ^= LONE_JOKER_BIT
+        if rules.is_misere:
+            kept ^= misere.most_dangerous(rules, kept, unseen)
         else:
-            kept ^= misere.most_dangerous(kept, unseen)
-    return hand ^ kept
+            kept ^= tactics.least_useful(rules, kept, unseen)
+    return position.hand() ^ kept
 
 
-def with_kitty_taken(contract: CompiledRules, plain_hands: vec[i64], buried: i64) -> Position:
-    """The first lead. The kitty is all that nobody holds, and `buried` 0 buries as usual."""
-    position = first_position(contract, contract.declarer)
-    others: i64 = 0
-    for seat in range(contract.players):
-        if seat != contract.declarer:
-            position.hands[seat] = contract.ranked(plain_hands[seat])
-            others |= position.hands[seat]
-    hand = position.unplayed ^ others
-    position.buried = buried or usual_burial(contract, hand, others)
-    position.hands[contract.declarer] = hand ^ position.buried
+def play_on(position: Position) -> None:
+    while not position.is_over:
+        position.play(usual_play(position))
+
+
+def play_on_after_burial(position: Position) -> None:
+    if not position.buried:
+        position.bury(usual_burial(position, position.rules.form.kitty_size))
+    if position.rules.has_call:
+        position.call(usual_call(position))
+    play_on(position)
+
+
+def played_from_auction(rules: CompiledRules, places: vec[i64]) -> Position:
+    """The end of a deal whose cards were dealt like these plain sets."""
+    position = Position(rules, rules.declarer)
+    position.fill(places)
+    position.take_kitty()
+    position.bury(usual_burial(position, rules.form.kitty_size))
+    play_on_after_burial(position)
     return position

@@ -3,64 +3,56 @@
 from mypy_extensions import i64
 
 from kortbord.bots.five_hundred.model.compiled_rules import CompiledRules
-from kortbord.bots.five_hundred.model.masks import (
-    LANE,
-    LONE_JOKER_BIT,
-    above,
-    below,
-    bottom,
-    holding,
-    lane_of,
-    size,
-    top,
-)
+from kortbord.bots.five_hundred.model.masks import WIDEST, above, below, bottom, size, top
 from kortbord.bots.five_hundred.model.position import Position
-from kortbord.games.five_hundred.tricks import NO_SUIT
+from kortbord.games.five_hundred.tricks import HAND_SIZE, NO_SUIT
 
 
 def lead(position: Position) -> i64:
-    hand = position.hand()
-    contract = position.contract
-    if hand & LONE_JOKER_BIT and position.tricks_left <= 2:
+    rules = position.rules
+    if position.hand() & rules.lone_joker and position.tricks_left <= 2:
         return _last_joker_lead(position)
-    trumps = contract.trumps_in(hand)
+    trumps = position.held(rules.trumps)
     if trumps:
         card = _trump_to_lead(position, trumps)
         if card:
-            return card << contract.trumps * LANE
+            return rules.placed(card, rules.trumps)
     best: i64 = 0
     best_appeal: i64 = -1000
     for suit in range(i64(4)):
-        if suit != contract.trumps and holding(hand, suit):
+        if suit != rules.trumps and position.held(suit):
             appeal = _appeal(position, suit)
             if appeal > best_appeal:
                 best, best_appeal = suit, appeal
-    return _card_to_lead(position, best) << best * LANE
+    held, out = position.held(best), position.out(best)
+    is_strong = top(held) > top(out) or _is_sequence(held, out)
+    return rules.placed(top(held) if is_strong else bottom(held), best)
 
 
 def _last_joker_lead(position: Position) -> i64:
     """The joker, asking for the suit of the one other card if that may be named."""
-    other = position.hand() ^ LONE_JOKER_BIT
+    joker = position.rules.lone_joker
+    other = position.hand() ^ joker
     if not other:
-        return LONE_JOKER_BIT
-    naming = LONE_JOKER_BIT << lane_of(other)
-    return naming if naming & position.legal() else other
+        return joker
+    suit = position.rules.suit_of(other)
+    return joker + suit if position.nameable_suits() >> suit & 1 else other
 
 
 def _trump_to_lead(position: Position, trumps: i64) -> i64:
     """The trump to lead, within its holding, or 0 to lead another suit."""
-    contract = position.contract
-    out = contract.trumps_in(position.unseen())
+    rules = position.rules
+    out = position.out(rules.trumps)
     is_master = top(trumps) > top(out)
-    side_cards = position.hand() ^ trumps << contract.trumps * LANE
+    side_cards = position.hand() ^ rules.placed(trumps, rules.trumps)
     if not side_cards:
         return top(trumps) if is_master or _is_sequence(trumps, out) else bottom(trumps)
-    if not _rivals_may_trump(position):
+    if not rivals_may_trump(position):
         # With one loser left, run the trumps: someone may throw the wrong card.
         return top(trumps) if side_cards == bottom(side_cards) else 0
-    if not contract.declares(position.turn):
+    if not position.declares(position.turn):
         return top(trumps) if is_master and size(trumps) >= size(out) - 1 else 0
-    if is_master or position.turn == contract.partner:
+    if is_master or position.turn != rules.declarer:
         return top(trumps)
     if size(trumps) < 2 or size(out) < 2:
         return 0
@@ -73,131 +65,154 @@ def _is_sequence(held: i64, out: i64) -> bool:
     return second != 0 and not below(above(out, second), top(held))
 
 
-def _rivals_may_trump(position: Position) -> bool:
-    contract = position.contract
-    if not contract.trumps_in(position.unseen()):
+def rivals_may_trump(position: Position) -> bool:
+    trumps = position.rules.trumps
+    if not position.out(trumps):
         return False
-    for seat in range(contract.players):
-        is_rival = not position.are_allies(seat, position.turn)
-        if is_rival and not position.is_void(seat, contract.trumps):
+    for seat in range(position.rules.players):
+        if not position.is_ally(seat) and not position.is_void(seat, trumps):
             return True
     return False
 
 
 def _may_ruff(position: Position, seat: i64, suit: i64) -> bool:
     """Whether a seat is known to be out of a side suit, and not known to be out of trumps."""
-    contract = position.contract
-    unseen = position.unseen()
-    if suit == contract.trumps or not contract.trumps_in(unseen):
+    trumps = position.rules.trumps
+    if suit == trumps or not position.out(trumps):
         return False
-    is_out = position.is_void(seat, suit) or not holding(unseen, suit)
-    return is_out and not position.is_void(seat, contract.trumps)
+    is_out = position.is_void(seat, suit) or not position.out(suit)
+    return is_out and not position.is_void(seat, trumps)
 
 
 def _appeal(position: Position, suit: i64) -> i64:
     """How good a side suit is to lead."""
-    held = holding(position.hand(), suit)
-    out = holding(position.unseen(), suit)
+    rules = position.rules
+    held, out = position.held(suit), position.out(suit)
     higher = size(above(out, top(held)))
-    has_trumps = position.contract.trumps_in(position.hand()) != 0
     appeal = 3 * size(held)
     if higher == 0:
-        appeal += 40 + (size(out) - 3 * size(held) if _rivals_may_trump(position) else 0)
-        if position.contract.trumps == NO_SUIT and size(held) == 1:
+        appeal += 40 + (size(out) - 3 * size(held) if rivals_may_trump(position) else 0)
+        if rules.trumps == NO_SUIT and size(held) == 1:
             appeal -= 32  # a bare winner is worth more as a way back in
     elif _is_sequence(held, out):
         appeal += 14 - 4 * min(higher, 3)
     elif higher == 1:
         appeal -= 5
-    if has_trumps and size(held) == 1 and position.turn != position.contract.declarer:
+    if position.held(rules.trumps) and size(held) == 1 and position.turn != rules.declarer:
         appeal += 8
-    for seat in range(position.contract.players):
+    if rules.holding(position.called, suit) & out:
+        appeal += 20 if position.declares(position.turn) else -10
+    for seat in range(rules.players):
         if seat != position.turn and _may_ruff(position, seat, suit):
-            appeal += 20 if position.are_allies(seat, position.turn) else -34
+            appeal += 20 if position.is_ally(seat) else -34
     return appeal
 
 
-def _card_to_lead(position: Position, suit: i64) -> i64:
-    held = holding(position.hand(), suit)
-    out = holding(position.unseen(), suit)
-    return top(held) if top(held) > top(out) or _is_sequence(held, out) else bottom(held)
-
-
 def follow(position: Position) -> i64:
-    held = holding(position.hand(), position.led)
+    rules, held = position.rules, position.held(position.led)
     if held:
-        return _follow_suit(position, held) << position.led * LANE
-    contract = position.contract
+        return rules.placed(_follow_suit(position, held), position.led)
     if not _is_ours(position):
-        ruffs = above(contract.trumps_in(position.hand()), position.best_power >> LANE)
+        ruffs = above(position.held(rules.trumps), position.best_power >> WIDEST)
         if ruffs:
-            return bottom(ruffs) << contract.trumps * LANE
-        if position.hand() & LONE_JOKER_BIT:
-            return LONE_JOKER_BIT
-    return least_useful(contract, position.hand(), position.unseen())
+            return rules.placed(bottom(ruffs), rules.trumps)
+        if position.hand() & rules.lone_joker:
+            return rules.lone_joker
+    return least_useful(rules, position.hand(), position.unseen())
 
 
 def _rivals_to_come(position: Position, only_ruffers: bool) -> bool:
-    seat = position.contract.after(position.turn)
+    seat = position.rules.after(position.turn)
     while seat != position.leader:
-        if not position.are_allies(seat, position.turn):
+        if not position.is_ally(seat):
             is_threat = _may_ruff(position, seat, position.led)
             if is_threat or not (only_ruffers or position.is_void(seat, position.led)):
                 return True
-        seat = position.contract.after(seat)
+        seat = position.rules.after(seat)
+    return False
+
+
+def _ally_may_win(position: Position) -> bool:
+    """Whether an ally who may still hold the suit plays later to this trick."""
+    seat = position.rules.after(position.turn)
+    while seat != position.leader:
+        if position.is_ally(seat) and not position.is_void(seat, position.led):
+            return True
+        seat = position.rules.after(seat)
     return False
 
 
 def _is_ours(position: Position) -> bool:
     """Whether an ally is taking the trick, and will most likely keep it."""
-    if not position.are_allies(position.best_seat, position.turn):
+    if not position.is_ally(position.best_seat):
         return False
     if not _rivals_to_come(position, False):
         return True
-    if position.led != position.contract.trumps and position.best_power >> LANE:
+    if position.led != position.rules.trumps and position.best_power >> WIDEST:
         return True
-    return _best_card(position) > top(holding(position.unseen(), position.led))
+    return card_to_beat(position) > top(position.out(position.led))
 
 
-def _best_card(position: Position) -> i64:
-    """The card to beat, comparable with holdings of the suit led."""
-    is_trumps_led = position.led == position.contract.trumps
-    return position.best_power >> LANE if is_trumps_led else position.best_power
+def card_to_beat(position: Position) -> i64:
+    """The best card of the trick, comparable with holdings of the suit led."""
+    is_trumps_led = position.led == position.rules.trumps
+    return position.best_power >> WIDEST if is_trumps_led else position.best_power
 
 
 def _follow_suit(position: Position, held: i64) -> i64:
-    winners = above(held, _best_card(position))
+    best = card_to_beat(position)
+    winners = above(held, best)
     if not winners or _is_ours(position):
         return bottom(held)
     if not _rivals_to_come(position, False):
         return bottom(winners)
-    is_ally_ahead = position.are_allies(position.best_seat, position.turn)
+    is_ally_ahead = position.is_ally(position.best_seat)
     if _rivals_to_come(position, True):
         return bottom(held if is_ally_ahead else winners)
-    out = holding(position.unseen(), position.led)
+    out = position.out(position.led)
     masters = above(winners, top(out))
-    if masters:
+    if masters and not (masters == top(held) and saves_joker(position)):
         return bottom(masters)
-    if position.played == 1 and position.contract.players == 4:
+    if position.rules.players > 3 and _ally_may_win(position):
         return bottom(held)
     # Third hand high, with the lowest of equals, unless the ally's card is one of them.
     next_out = top(below(out, top(winners)))
-    if is_ally_ahead and next_out < _best_card(position):
+    if is_ally_ahead and next_out < best:
         return bottom(held)
     return bottom(above(winners, next_out))
 
 
-def least_useful(contract: CompiledRules, hand: i64, unseen: i64) -> i64:
+def saves_joker(position: Position) -> bool:
+    """Whether a defender should keep the joker off a small trump, to catch an honour later."""
+    rules, trumps = position.rules, position.rules.trumps
+    joker = top(rules.holding(-1, trumps))
+    held = position.held(trumps)
+    if position.led != trumps or held <= joker or position.declares(position.turn):
+        return False
+    is_small = size(above(position.out(trumps), card_to_beat(position))) >= 3
+    return is_small and rules.players > 3 and _ally_may_win(position) and not _would_set(position)
+
+
+def _would_set(position: Position) -> bool:
+    """Whether one more trick for the defenders beats the bid."""
+    bid = position.rules.bid
+    lost: i64 = 0
+    for seat in range(position.rules.players):
+        lost += 0 if position.declares(seat) else position.tricks_of(seat)
+    return bid is not None and lost == HAND_SIZE - bid.tricks
+
+
+def least_useful(rules: CompiledRules, hand: i64, unseen: i64) -> i64:
     """The card that a hand misses least: no trump, winner or guard if it can be helped."""
     best = bottom(hand)
     lowest_cost: i64 = 1000
-    can_ruff = contract.trumps_in(hand) != 0
+    can_ruff = rules.trumps_in(hand) != 0
     for suit in range(i64(4)):
-        held = holding(hand, suit)
+        held, out = rules.holding(hand, suit), rules.holding(unseen, suit)
         if held:
-            cost = 500 if suit == contract.trumps else _cost(held, holding(unseen, suit), can_ruff)
+            cost = 500 if suit == rules.trumps else _cost(held, out, can_ruff)
             if cost < lowest_cost:
-                best, lowest_cost = bottom(held) << suit * LANE, cost
+                best, lowest_cost = rules.placed(bottom(held), suit), cost
     return best
 
 
