@@ -57,6 +57,7 @@ def test_rules_marks_the_house_rules_of_a_file_and_of_settings(run, tmp_path):
     ("arguments", "cause"),
     [
         (("score", "femhundra", SAMPLES / "unreadable-cell.csv"), "5O"),
+        (("score", "500-rum", SAMPLES / "two-matches.csv"), "(--match)"),
         (("score", "femhundra", SAMPLES / "missing.csv"), "no file"),
         (("score", "femhundra", SAMPLES), "cannot be read"),
         (("count", "femhundra"), "--table"),

@@ -112,3 +112,60 @@ def test_importing_the_pad_loads_no_heavy_library():
         [sys.executable, "-c", code], capture_output=True, check=True, text=True
     )
     assert not {"openpyxl", "fastapi", "pydantic", "sqlalchemy"} & set(loaded.stdout.split())
+
+
+def test_someone_who_has_left_cannot_end_the_match_and_nor_can_their_leaving():
+    pad = pad_for("femhundra", 3)
+    pad.add([500, 500, 0])
+    pad.leave(0)
+    assert not pad.is_over
+    pad.add([None, -5, 5])
+    assert not pad.is_over
+    pad.add([None, 5, 5])
+    assert (pad.totals, pad.winners) == ([500, 500, 10], [1])
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda pad: pad.join("ann"),
+        lambda pad: pad.join(" "),
+        lambda pad: pad.join(None),
+        lambda pad: pad.leave(0),
+        lambda pad: pad.leave(4),
+        lambda pad: pad.leave(-1),
+        lambda pad: pad.leave("Bo"),
+        lambda pad: pad.add([0, 5, 5, 5]),
+        lambda pad: pad.add([None, None, 5, 5]),
+    ],
+)
+def test_impossible_comings_and_goings_change_nothing(change):
+    pad = pad_for("golf-6", 4)
+    pad.leave(0)
+    with pytest.raises(BadNotation):
+        change(pad)
+    assert (len(pad.names), pad.present, pad.deals) == (4, [1, 2, 3], [])
+
+
+def test_nobody_joins_a_full_or_finished_pad():
+    full, finished = Scorepad(kortbord.rules("femhundra"), [*"ABCDEFGH"]), pad_for("femhundra")
+    finished.add([500, 0])
+    for pad in (full, finished):
+        with pytest.raises(BadNotation):
+            pad.join("Flo")
+
+
+@pytest.mark.parametrize(
+    ("sides", "contract"),
+    [
+        ("AB", (0, "6H", [6, 4])),
+        ("AB", (0, "7H", [7, 3], 1)),
+        ("ABC", (0, "double-misere", [0, 5, 5])),
+        ("ABCDE", (0, "misere", [0, 4, 2, 2, 2], 1)),
+        ("ABCDE", (0, "7H", [2, 2, 2, 2, 2], 0)),
+        ("ABCDE", (0, "7H", [2, 2, 2, 2, 2], 5)),
+    ],
+)
+def test_what_cannot_be_the_contract_in_minnesota(sides, contract):
+    with pytest.raises(BadNotation):
+        Scorepad(kortbord.rules("minnesota-500"), [*sides]).add_contract(*contract)

@@ -21,7 +21,7 @@ def test_rummy_is_counted_three_ways_with_bonus_and_fines():
         SideEntry(score=-15),
         SideEntry(table="9S", hand="X AC"),
     )
-    counts = scorer("danish-500", 4, going_out_bonus=50).count(Entry(sides, ender=0))
+    counts = scorer("danish-500", 4, going_out_bonus=50).count(Entry(sides, ender=0), [0] * 4)
     assert [count.score for count in counts] == [95, -85, -15, -35]
     assert not any(count.doubt for count in counts)
 
@@ -29,7 +29,7 @@ def test_rummy_is_counted_three_ways_with_bonus_and_fines():
 @pytest.mark.parametrize(("other", "knocker_scores"), [(5, 11), (6, 6), (7, 6)])
 def test_the_knocker_pays_only_if_beaten(other, knocker_scores):
     entry = Entry((SideEntry(layout="A 2 / 3 KH"), SideEntry(other)), ender=0)
-    assert scorer("cabo").line(entry, ["Ann", "Bo"]).scores == (knocker_scores, other)
+    assert scorer("cabo").line(entry, ["Ann", "Bo"], [0, 0]).scores == (knocker_scores, other)
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_the_knocker_pays_only_if_beaten(other, knocker_scores):
     ],
 )
 def test_impossible_scores_are_queried(preset, options, written, doubt):
-    count = scorer(preset, **options).count(Entry((written, SideEntry())))[0]
+    count = scorer(preset, **options).count(Entry((written, SideEntry())), [0, 0])[0]
     assert doubt in str(count.doubt) if doubt else count.doubt is None
 
 
@@ -76,7 +76,7 @@ def test_no_score_from_a_real_deal_is_queried(preset):
 )
 def test_entries_that_cannot_be_counted(preset, written, cause):
     with pytest.raises(BadNotation, match=cause):
-        scorer(preset).line(Entry((written, SideEntry(0)), ender=0), ["Ann", "Bo"])
+        scorer(preset).line(Entry((written, SideEntry(0)), ender=0), ["Ann", "Bo"], [0, 0])
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,10 @@ def test_entries_that_cannot_be_counted(preset, written, cause):
         ("five-hundred", "AS 4H", "H", "The four of hearts wins", "highest trump wins"),
         ("five-hundred", "5S AH JC 6S", "NT", "The six of spades wins", "suit led"),
         ("five-hundred", "AS X", "NT", "The joker wins", "none of that suit"),
-        ("five-hundred", "AS 2S", "NT", "Not a possible trick", "not in this pack"),
+        ("five-hundred", "AS 13S", "NT", "Not a possible trick", "not in this pack"),
+        ("five-hundred", "TH 11H 13H 12H 2H 3S", "NT", "The thirteen of hearts wins", "suit led"),
+        ("cambio-snap", "KH 2 3 4 5", "", "The layout scores 13", "Every card counts"),
+        ("cambio-snap", "-", "", "The layout scores 0", "An ace is 1"),
         ("golf-6", "7 K 5 / 7 4 3", "", "The layout scores 12", "A column all of one rank"),
         ("cambio", "KH KS / X 2", "", "The layout scores 14", "a red king -1"),
     ],
@@ -105,3 +108,9 @@ def test_the_referee_rules_and_names_the_rule(preset, cards, trumps, ruling, rul
     assert str(verdict.ruling).startswith(ruling)
     assert rule in str(verdict.rule)
     assert verdict.is_allowed != ruling.startswith("Not")
+
+
+def test_a_knock_is_judged_among_those_who_played():
+    entry = Entry((SideEntry(is_absent=True), SideEntry(8), SideEntry(5)), ender=1)
+    line = scorer("golf-4", 3, wrong_knock="double").line(entry, [*"ABC"], [0] * 3)
+    assert line.scores == (None, 16, 5)

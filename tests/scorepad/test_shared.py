@@ -3,7 +3,11 @@ import pytest
 import kortbord
 from kortbord import BadNotation
 from kortbord.scorepad.lines import Entry, PadLine, SideEntry, WrittenContract
-from kortbord.scorepad.shared.document import Clash, SharedPad
+from kortbord.scorepad.shared.document import MAX_ROWS, PadFull, SharedPad
+from kortbord.scorepad.shared.formats import dump, parse
+from kortbord.scorepad.shared.history import Clash
+from kortbord.scorepad.shared.service import MAX_STORED_BYTES
+from kortbord.scorepad.shared.state import state_of
 from kortbord.scorepad.sheets import Sheet
 
 
@@ -17,6 +21,18 @@ def write(pad: SharedPad, row: str, *scores: int, seen: int | None = None, **how
 
 def deals(pad: SharedPad) -> list[list[int]]:
     return pad.sheet().pad.deals
+
+
+def dealer(pad: SharedPad) -> str:
+    state = state_of("", pad)
+    return state.dealers[state.dealer].name
+
+
+def face(pad: SharedPad) -> dict:
+    """What the page shows, after a trip through storage."""
+    return state_of("", parse(dump(pad))).model_dump(
+        exclude={"version", "last_change", "last_undone"}
+    )
 
 
 @pytest.fixture
@@ -83,7 +99,7 @@ def test_undo_goes_back_one_change_at_a_time_and_keeps_the_order(pad):
     write(pad, "a", 100, 10)
     pad.remove("a", pad.version)
     seen = []
-    while change := pad.last_change():
+    while change := state_of("", pad).last_change:
         pad.undo(change.version)
         pad.undo(change.version)
         seen.append((change.kind, deals(pad)))
@@ -106,7 +122,7 @@ def test_entries_are_kept_in_the_spelling_that_browsers_read(pad):
     assert pad.rows[-1].entry.sides[0].table == "TH JH QH"
     contracts = new_pad("five-hundred")
     contracts.write("a", Entry(contract=WrittenContract(0, "7 ♥", (7, 3))), 1)
-    assert contracts.rows[0].entry.contract.bid == "7H"
+    assert contracts.rows[0].line.contract.bid == "7H"
 
 
 def test_a_doubtful_score_needs_confirming(pad):
@@ -122,11 +138,14 @@ def test_a_doubtful_score_needs_confirming(pad):
         ("golf-6", ["A & B", "C & D", "E"], ["E", "A & B", "C & D", "E"]),
         ("five-hundred", ["We", "They"], ["They", "We", "They", "We"]),
         ("five-hundred", ["A & B", "C&D"], ["D", "A", "C", "B"]),
+        ("five-hundred", ["A & B & C", "D & E & F"], ["F", "A", "D", "B"]),
     ],
 )
 def test_the_last_seat_deals_first_and_the_deal_goes_left(preset, names, order):
     pad = new_pad(preset, names)
-    assert [pad.dealers()[pad.dealer_of(deal)].name for deal in range(4)] == order
+    for deal, name in enumerate(order):
+        assert dealer(pad) == name
+        write(pad, str(deal), *[10] * len(names))
 
 
 def test_a_rematch_keeps_names_and_rules_and_the_deal_goes_on_round():
@@ -134,7 +153,7 @@ def test_a_rematch_keeps_names_and_rules_and_the_deal_goes_on_round():
     write(pad, "a", 100, 0)
     rematch = pad.next_pad()
     assert (rematch.names, rematch.rules.target, deals(rematch)) == (["Ann", "Bo"], 100, [])
-    assert rematch.dealer_of(0) == pad.dealer_of(1)
+    assert dealer(rematch) == "Ann"
 
 
 @pytest.mark.parametrize("names", [["Ann", "ann "], ["Ann", "\u202e"], ["Ann", "B" * 41], ["Ann"]])
@@ -142,3 +161,93 @@ def test_names_must_tell_the_sides_apart(pad, names):
     with pytest.raises(BadNotation):
         pad.reseat(names, None)
     assert pad.names == ["Ann", "Bo"]
+
+
+def test_every_kind_of_change_is_undone_and_redone_in_turn(pad):
+    faces = [face(pad)]
+    for change in (
+        lambda: pad.reseat(["Åsa", "Bo"]),
+        lambda: pad.join("j", "Flo", None, 0),
+        lambda: pad.join("j", "Floe", 50, pad.version),
+        lambda: pad.reseat(None, dealer=0),
+        lambda: pad.leave("l", 0),
+        lambda: write(pad, "b", None, 5, 10),
+        lambda: write(pad, "a", 200, 10),
+        lambda: pad.remove("l", pad.version),
+        lambda: pad.remove("b", pad.version),
+        lambda: pad.remove("j", pad.version),
+    ):
+        change()
+        assert face(pad) != faces[-1]
+        faces.append(face(pad))
+    for earlier in reversed(faces[:-1]):
+        pad.undo(version := pad.done[-1].version)
+        pad.undo(version)
+        assert face(pad) == earlier
+    for later in faces[1:]:
+        pad.redo(version := pad.undone[-1].version)
+        pad.redo(version)
+        assert face(pad) == later
+
+
+def test_a_newcomer_with_scores_cannot_be_struck_out(pad):
+    pad.join("j", "Flo", None, 0)
+    pad.join("j", "Flo", None, 0)
+    write(pad, "b", 5, 5, 5)
+    with pytest.raises(BadNotation, match="count on Flo"):
+        pad.remove("j", pad.version)
+    with pytest.raises(Clash):
+        pad.undo(3)
+    assert pad.sheet().pad.totals == [305, 15, 15]
+
+
+def test_scores_must_fit_those_who_were_there(pad):
+    pad.join("j", "Flo", None, 0)
+    with pytest.raises(BadNotation, match="Flo is not in the game"):
+        write(pad, "a", 300, 10, 5)
+    with pytest.raises(BadNotation, match="not a whole deal"):
+        write(pad, "b", 5, 5)
+
+
+def test_the_deal_passes_over_those_who_are_not_there():
+    pad = new_pad(names=["Ann", "Bo", "Cy"])
+    write(pad, "a", 5, 5, 5)
+    pad.join("j", "Flo", None, 0)
+    pad.leave("l", 1)
+    order = []
+    for deal in range(4):
+        order.append(dealer(pad))
+        write(pad, str(deal), 5, None, 5, 5)
+    assert order == ["Flo", "Ann", "Cy", "Flo"]
+    pad.reseat(None, dealer=3)
+    assert (dealer(pad), dealer(pad.next_pad())) == ("Flo", "Flo")
+    assert pad.next_pad().names == ["Ann", "Cy", "Flo"]
+
+
+def test_the_cap_follows_a_correction():
+    pad = new_pad("five-hundred", defender_cap=True)
+    write(pad, "a", 480, 0)
+    pad.write("b", Entry(contract=WrittenContract(1, "6S", (4, 6))), pad.version)
+    assert pad.sheet().pad.totals == [490, 40]
+    write(pad, "a", 400, 0)
+    assert pad.sheet().pad.totals == [440, 40]
+
+
+def test_a_full_pad_takes_no_more_rows_but_can_be_corrected():
+    full = kortbord.Scorepad(kortbord.rules("five-hundred"), [*"ABCDE"])
+    for _ in range(MAX_ROWS):
+        full.add_contract(None, "pass", [0] * 5)
+    pad = SharedPad.from_sheet(Sheet(full))
+    assert len(dump(pad)) < MAX_STORED_BYTES / 2
+    with pytest.raises(PadFull):
+        write(pad, "more", *[10] * 5)
+    pad.remove("1", pad.version)
+    write(pad, "more", *[10] * 5)
+
+
+def test_a_late_deal_goes_before_the_comings_and_goings_that_it_did_not_know_of(pad):
+    pad.join("j", "Flo", None, 0)
+    pad.leave("l", 0)
+    write(pad, "b", 5, 10, seen=2)
+    assert [row.id for row in pad.rows] == ["a", "b", "j", "l"]
+    assert pad.sheet().pad.totals == [305, 20, 10]

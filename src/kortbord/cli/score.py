@@ -17,7 +17,9 @@ from kortbord.cli.arguments import (
     say,
     words,
 )
+from kortbord.core.errors import BadNotation
 from kortbord.core.text import Text
+from kortbord.language import from_environment, translations
 
 
 def score(
@@ -29,15 +31,31 @@ def score(
     sheet_name: Annotated[
         str | None, typer.Option("--sheet", metavar="NAME", help="The workbook's sheet to read.")
     ] = None,
+    match: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Which of the sheet's matches to read.")
+    ] = None,
+    players: Annotated[
+        list[str] | None,
+        typer.Option("--player", metavar="HEADING", help="A column that is a player's."),
+    ] = None,
+    left_out: Annotated[
+        list[str] | None,
+        typer.Option("--leave-out", metavar="HEADING", help="A column that is not."),
+    ] = None,
     settings: SetOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Total a score sheet. What is doubtful or left out is noted on standard error."""
-    from kortbord.scorepad.sheets import MAX_BYTES, deal_heading, read_sheet
+    from kortbord.scorepad.sheets import MAX_BYTES, ChoiceNeeded, Choices, read_sheet, score_rows
 
     rules = rules_from(source, settings)
     data = read_file(file, MAX_BYTES)
-    sheet = read_sheet(data, rules, running_totals=running_totals, sheet_name=sheet_name)
+    columns = dict.fromkeys(players or (), True) | dict.fromkeys(left_out or (), False)
+    try:
+        sheet = read_sheet(data, rules, Choices(running_totals, sheet_name, match, columns))
+    except ChoiceNeeded as error:
+        flag = f"(--{error.choice.replace('_', '-')})"
+        raise BadNotation(error.code, Text.join([error.text, flag], " ")) from None
     pad = sheet.pad
     winners = [pad.names[side] for side in pad.winners]
     for note in sheet.notes:
@@ -47,13 +65,9 @@ def score(
             {"players": pad.names, "deals": pad.deals, "totals": pad.totals, "winners": winners}
         )
         return
-    print_columns(
-        [
-            [words(deal_heading(pad)), *pad.names],
-            *([str(number), *scores] for number, scores in enumerate(pad.deals, 1)),
-            [words(Text.within("sheet heading", "Total")), *pad.totals],
-        ]
-    )
+    rows = score_rows(pad, translations(from_environment()))
+    texts = ([cell if isinstance(cell, int) else cell.text for cell in row] for row in rows)
+    print_columns([[str(label), *scores] for label, *scores in texts])
     print()
     if winners:
         say(
@@ -62,4 +76,4 @@ def score(
             )
         )
     else:
-        say(Text("The match is not over."))
+        say(Text("Nobody won.") if pad.is_over else Text("The match is not over."))

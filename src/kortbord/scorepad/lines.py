@@ -2,8 +2,8 @@
 
 import operator
 from collections.abc import Iterable, Mapping, Set
-from dataclasses import astuple, dataclass
-from typing import Any
+from dataclasses import astuple, dataclass, replace
+from typing import Any, Literal
 
 from kortbord.core.cards import standard_spelling
 from kortbord.core.errors import BadNotation
@@ -17,20 +17,40 @@ MAX_SCORE = 99_999
 
 @dataclass(frozen=True)
 class WrittenContract:
-    """A deal of Five Hundred. When all passed, `bid` is `ALL_PASS` and there is no `side`."""
+    """A deal of Five Hundred. When all passed, `bid` is `ALL_PASS` and there is no `side`.
+
+    Tricks that score nothing may be unknown. With five players, the bidder may have a `partner`.
+    """
 
     side: int | None
     bid: str
-    tricks: tuple[int, ...]
+    tricks: tuple[int | None, ...]
+    partner: int | None = None
 
 
 @dataclass(frozen=True)
 class PadLine:
-    """One deal's score for each side. `maker` is the side that made its contract, if any."""
+    """One deal's score for each side, or None for one that did not play it.
 
-    scores: tuple[int, ...]
+    `maker` is the side that made its contract, if any.
+    """
+
+    scores: tuple[int | None, ...]
     maker: int | None = None
     contract: WrittenContract | None = None
+
+    def widened(self, sides: int) -> "PadLine":
+        """The line on a pad that has since gained sides, or lost some that it did not have."""
+        return replace(self, scores=(*self.scores, *[None] * sides)[:sides])
+
+
+@dataclass(frozen=True)
+class Attendance:
+    """Between two deals, a side joins on a starting `total`, or leaves."""
+
+    kind: Literal["join", "leave"]
+    side: int
+    total: int = 0
 
 
 @dataclass(frozen=True)
@@ -42,15 +62,22 @@ class SideEntry:
     hand: int | str | None = None
     layout: str | None = None
     fines: int = 0
+    is_absent: bool = False
 
     def __post_init__(self) -> None:
         if any(len(str(part)) > LONGEST_CARDS for part in (self.table, self.hand, self.layout)):
             raise BadNotation("too_many_cards", Text("That is more cards than a deal can have."))
 
 
+ABSENT = SideEntry(is_absent=True)
+
+
 @dataclass(frozen=True)
 class Entry:
-    """A deal as someone wrote it: side by side, or as a contract. `ender` went out or knocked."""
+    """A deal as someone wrote it: side by side, or as a contract.
+
+    `ender` went out, knocked, or made its bid.
+    """
 
     sides: tuple[SideEntry, ...] = ()
     ender: int | None = None
@@ -61,7 +88,8 @@ class Entry:
         """The plainest entry that gives this line."""
         if line.contract:
             return Entry(contract=line.contract)
-        return Entry(tuple(SideEntry(score) for score in line.scores))
+        sides = (SideEntry(score, is_absent=score is None) for score in line.scores)
+        return Entry(tuple(sides), line.maker)
 
     def in_standard_spelling(self) -> "Entry":
         """The same entry with its cards as the engine writes them."""
@@ -80,15 +108,15 @@ def as_list(values: object) -> list[Any]:
     return []
 
 
-def one_number_each(values: object, sides: int) -> tuple[int, ...]:
-    """The values, if they are one whole number for each side."""
+def one_each(values: object, sides: int) -> list[Any]:
+    """The values, if there is one for each side."""
     numbers = as_list(values)
     if len(numbers) != sides:
         raise BadNotation(
             "wrong_number_of_sides",
             Text("This pad needs {sides} numbers for a deal, one for each side.", sides=sides),
         )
-    return tuple(map(whole_number, numbers))
+    return numbers
 
 
 def whole_number(value: Any) -> int:
@@ -97,3 +125,9 @@ def whole_number(value: Any) -> int:
             "not_a_number", Text("“{text}” cannot be read as a whole number.", text=excerpt(value))
         )
     return operator.index(value)
+
+
+def side_number(value: object, sides: int) -> int:
+    if value is None or not 0 <= (side := whole_number(value)) < sides:
+        raise BadNotation("unknown_side", Text("This pad has no side {side}.", side=excerpt(value)))
+    return side

@@ -16,3 +16,9 @@ def checked_names(typed: Iterable[str]) -> list[str]:
             raise BadNotation("repeated_name", cause)
         names.append(name)
     return names
+
+
+def people_in(name: str) -> list[str]:
+    """The partners in a name such as "Ann & Bo", or else the name alone."""
+    people = [part.strip() for part in name.split("&")]
+    return people if all(people) else [name]

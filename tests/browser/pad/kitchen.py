@@ -23,7 +23,7 @@ def start_pad(page: Page, query: str, *names: str) -> None:
 
 
 def open_next(page: Page) -> None:
-    page.get_by_role("button", name=re.compile("^Write (deal|hole)")).click()
+    page.get_by_role("button", name=re.compile("^Write (deal|hole|round)")).click()
 
 
 def type_scores(page: Page, *scores: int) -> None:
@@ -39,3 +39,19 @@ def save(page: Page, button: str = "Save") -> None:
 
 def expect_totals(page: Page, *totals: int) -> None:
     expect(page.locator("thead .total")).to_have_text([str(n).replace("-", "−") for n in totals])
+
+
+def write(page: Page, *scores: int) -> None:
+    open_next(page)
+    type_scores(page, *scores)
+    save(page)
+
+
+def open_pad(page: Page, rules: str, *names: str, **body) -> str:
+    """Open a new pad without tapping, and return its path in the API."""
+    pad = page.request.post("/api/pads", data={"rules": rules, "names": names, **body}).json()[
+        "pad"
+    ]
+    page.goto(f"/pads/{pad}")
+    expect_totals(page, *[0] * len(names))
+    return f"/api/pads/{pad}"

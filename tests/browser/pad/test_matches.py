@@ -9,7 +9,7 @@ def test_rummy_from_two_phones_at_once(new_phone, server, check_accessibility):
     ann, bo = (new_phone(base_url=server.insecure_url, may_fail_requests=True) for _ in range(2))
     start_pad(ann, "rules=danish-500&going_out_bonus=50", "Ann", "Bo")
     bo.goto(ann.url)
-    expect(bo.get_by_text("Bo deals")).to_be_visible()
+    expect(bo.get_by_text("Dealer: Bo")).to_be_visible()
 
     # Both write the same deal, one with a double tap: it counts once.
     for phone in (ann, bo):
@@ -20,7 +20,7 @@ def test_rummy_from_two_phones_at_once(new_phone, server, check_accessibility):
     tap(bo, "Save")
     save(bo, "Keep theirs")
     expect_totals(ann, 145, -30)
-    expect(bo.get_by_role("button", name="Ann deals")).to_be_visible()
+    expect(bo.get_by_role("button", name="Dealer: Ann")).to_be_visible()
 
     # They write different deals at once, by points and by cards: both are kept.
     ann.reload()
@@ -98,13 +98,13 @@ def test_golf_by_layout_and_by_keyboard(new_phone, check_accessibility):
     phone = new_phone(may_fail_requests=True)
     start_pad(phone, "rules=cabo&score_limit=20", "Kim", "Lou")
     open_next(phone)
-    tap(phone, "Cards", "red king", "ace", "two", "three", "Knocked")
+    tap(phone, "Cards", "red king", "ace", "two", "three", "Called Cabo")
     check_accessibility(phone)
     tap(phone, "Next", "Score", "4")
     save(phone)
     expect_totals(phone, 11, 4)
 
-    phone.get_by_role("button", name="Write hole 2").press("Enter")
+    phone.get_by_role("button", name="Write round 2").press("Enter")
     phone.keyboard.type("13\n2-\n")
     expect(phone.get_by_role("alert")).to_contain_text("Lou: -2 cannot be right")
     phone.keyboard.type("\n2\n")
@@ -126,8 +126,7 @@ def test_nothing_typed_is_lost_or_doubled_when_the_line_fails(new_phone):
         route.abort()
 
     phone.route("**/rows/*", lose_the_answer, times=1)
-    tap(phone, "Save")
-    expect(phone.get_by_role("alert")).to_contain_text("cannot be reached")
     save(phone)
+    expect(phone.locator("#outbox li")).to_have_count(0)
     phone.reload()
     expect_totals(phone, 40, -5)

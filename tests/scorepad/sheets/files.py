@@ -7,16 +7,23 @@ from pathlib import Path
 import openpyxl
 
 import kortbord
-from kortbord.scorepad.sheets import Sheet, read_sheet
+from kortbord.scorepad.sheets import Choices, Sheet, read_sheet
 
 SAMPLES = Path(__file__).parent / "samples"
 SCORES = [["Giv", "Åsa", "Bo"], [1, 130, -45.0], [2, "205", "−5"]]
 
 
-def read(content: str | bytes, rules: str = "femhundra", *, options=None, **how) -> Sheet:
+def read(
+    content: str | bytes, rules: str = "femhundra", *, options=None, prefer_own_rules=False, **how
+) -> Sheet:
     """Read a file, or a text whose lines are parted by " / "."""
     data = content.replace(" / ", "\n").encode() if isinstance(content, str) else content
-    return read_sheet(data, kortbord.rules(rules, **options or {}), **how)
+    return read_sheet(
+        data,
+        kortbord.rules(rules, **options or {}),
+        Choices(**how),
+        prefer_own_rules=prefer_own_rules,
+    )
 
 
 def totals(sheet: Sheet) -> dict[str, int]:

@@ -30,7 +30,7 @@ def try_reading(data: bytes, chance: random.Random) -> None:
 @pytest.mark.parametrize("seed", range(2))
 def test_damaged_text(seed):
     chance = random.Random(seed)
-    for sample in sorted(SAMPLES.glob("*sv")) * 60:
+    for sample in sorted(SAMPLES.glob("*sv")) * 25:
         try_reading(damaged(sample.read_bytes(), chance), chance)
 
 

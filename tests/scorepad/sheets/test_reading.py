@@ -20,7 +20,9 @@ def test_samples(name):
     sheet = read(data, wanted["rules"], running_totals="flags" in wanted)
     assert (sheet.pad.names, sheet.pad.totals) == (wanted["players"], wanted["totals"])
     assert [sheet.pad.names[side] for side in sheet.pad.winners] == wanted["winners"]
-    assert sheet.notes == ()
+    notes = " ".join(map(str, sheet.notes))
+    assert all(word in notes for word in wanted.get("note_names", ()))
+    assert bool(notes) == (name in ("match-column.csv", "sits-out-blank.csv", "sums-between.csv"))
 
 
 @pytest.mark.parametrize("separator", [";", "\t", "|", " ; "])
@@ -153,8 +155,6 @@ def test_running_totals_become_deals_and_their_total_row_is_checked():
 @pytest.mark.parametrize(
     ("text", "place", "cause"),
     [
-        ("Ann,Bo / 40,25 / 55,", "Row 3, column B (Bo)", "empty"),
-        ("Ann,Bo / 40,25 / -,5", "Row 3, column A (Ann)", "“-”"),
         ("Ann,Bo / 4O,2S / 55,5", "Row 2, column A (Ann)", "“4O”"),
         ("Ann,Bo / n/a,25 / 55,5", "Row 2, column A (Ann)", "“n/a”"),
         ("Ann,Bo / 40,25 / fifty,five / 5,5", "Row 3, column A (Ann)", "“fifty”"),
@@ -172,7 +172,7 @@ def test_running_totals_become_deals_and_their_total_row_is_checked():
         ("Deal,Ann,Bo / 1,40,25 / 1,40,25", "Row 3, column A (Deal)", "written twice"),
         ("Ann,Bo / 40,25 / 55,70 / 95,95", "Row 4, column A", "sum of those above"),
         ("Deal,Ann,Bo / 1,40,25 / 2,55,70 / ,95,90", "Row 4, column B", "no deal number"),
-        ("Deal,Ann,Bo / 1,40,25 / 2,95,5 / Total,95,5", "Row 4, column B", "--running-totals"),
+        ("Deal,Ann,Bo / 1,40,25 / 2,95,5 / Total,95,5", "Row 4, column B", "running totals"),
         ("Hole,1,2,Total / Kim,5,5,10 / Lou,5,5,15", "Row 3, column D (Lou)", "add up to 10"),
         ("Ann,Bo / 40,25 / Total,65", "Row 3, column B", "add up to 25"),
         ("Ann,Bo,Cy / 40,25,5 / Total,70", "Row 3, column A", "one total for each"),

@@ -43,7 +43,7 @@ def test_one_of_several_score_sheets_must_be_chosen():
     data = workbook(May=SCORES, June=SCORES[:2])
     with pytest.raises(BadNotation, match="May, June"):
         read(data)
-    assert totals(read(data, sheet_name="June")) == {"Åsa": 130, "Bo": -45}
+    assert totals(read(data, sheet="June")) == {"Åsa": 130, "Bo": -45}
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 
 import kortbord
 from kortbord.language import translations
-from kortbord.scorepad.lines import PadLine
+from kortbord.scorepad.lines import Attendance, PadLine
 from kortbord.scorepad.sheets import Sheet, write_csv, write_xlsx
 from tests.scorepad.sheets.files import read
 
@@ -32,7 +32,14 @@ def again(sheet: Sheet, write, language: str) -> Sheet:
 
 def content(sheet: Sheet):
     pad = sheet.pad
-    return pad.rules, pad.names, pad.lines, pad.winners, replace(sheet, pad=None)
+    return (
+        pad.rules,
+        pad.names,
+        pad.lines,
+        pad.winners,
+        pad.attendance,
+        replace(sheet, pad=None, notes=()),
+    )
 
 
 @pytest.mark.parametrize(("write", "language"), FORMATS)
@@ -56,6 +63,37 @@ def test_an_export_imports_as_the_same_pad(names, write, language):
 def test_an_empty_pad_imports_too(write, language):
     sheet = Sheet(kortbord.Scorepad(kortbord.rules("500-rum"), ["Ann", "Bo"]), title="Ours")
     assert content(again(sheet, write, language)) == content(sheet)
+
+
+@pytest.mark.parametrize(("write", "language"), FORMATS)
+def test_comings_and_goings_are_exported(write, language):
+    pad = kortbord.Scorepad(kortbord.rules("golf-6", holes=6), ["Ann", "Bo", "Cy"])
+    pad.add([4, 20, 7])
+    pad.join("Flo")
+    pad.leave(0)
+    for score in (9, 3, 12, 0):
+        pad.add([None, 5, score, 2 * score])
+    pad.add_line(PadLine((None, 5, None, 1)))
+    pad.attend(Attendance("leave", 1))
+    sheet = Sheet(pad, first_dealer=3, dealer_since=2)
+    copy = again(sheet, write, language)
+    assert content(copy) == content(sheet)
+    assert (copy.pad.totals, copy.pad.winners) == ([4, 45, 31, 69], [1])
+
+
+@pytest.mark.parametrize(("write", "language"), FORMATS)
+def test_five_players_with_partners_and_a_bid_made_in_plain_scores(write, language):
+    pad = kortbord.Scorepad(kortbord.rules("five-hundred-australian"), [*"ABCD", "Pass"])
+    pad.add_contract(0, "7D", [4, 1, 3, 2, 0], partner=2)
+    pad.add_line(PadLine((0, 0, 0, 0, 520), maker=4))
+    assert pad.winners == [4]
+    assert content(again(Sheet(pad), write, language)) == content(Sheet(pad))
+
+
+def test_tricks_that_nobody_entered_are_not_exported():
+    sheet = read("Bidder,Bid,Tricks / A,misere,0 / B,misere,1 / C,misere,1", "five-hundred")
+    assert b"1,A,misere,0,,,250,0,0" in write_csv(sheet)
+    assert content(again(sheet, write_csv, "en")) == content(sheet)
 
 
 def test_no_name_becomes_a_formula():

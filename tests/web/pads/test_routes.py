@@ -118,3 +118,33 @@ def test_a_pad_stored_in_the_first_format_still_opens(client):
     state = client.get("/api/pads/old").json()
     assert (state["names"], state["totals"]) == (json.loads(body)["names"], [340, -130])
     assert state["last_change"]["kind"] == "remove"
+
+
+def test_people_come_and_go(client):
+    path = create(client, "golf-6", holes=2)
+    write(client, path, "a", [4, 20])
+    assert client.put(f"{path}/joins/j", json={"name": "Flo"}).json()["totals"] == [4, 20, 20]
+    client.put(f"{path}/joins/j", json={"name": "Flo", "total": 10, "version": 3})
+    client.put(f"{path}/leaves/l", json={"side": 0})
+    state = write(client, path, "b", [None, 3, 6], 5).json()
+    assert (state["totals"], state["winners"]) == ([4, 23, 16], [2])
+    client.post(f"{path}/undo", json={"version": 6})
+    assert client.post(f"{path}/redo", json={"version": 7}).json()["winners"] == [2]
+
+
+def test_a_preview_offers_its_choices_also_when_it_refuses(client):
+    sheet, url = (
+        b"Deal,Ann,Bo,Cy\n1,5,5,0\n2,10,0,0\n1,40,25,5",
+        "/api/sheets/preview?rules=femhundra",
+    )
+    refusal = client.post(url, content=sheet).json()
+    assert "--" not in refusal["message"]
+    assert refusal["choices"]["matches"] == ["Match 1, rows 2–3", "Match 2, rows 4–4"]
+    preview = client.post(f"{url}&match=2&leave_out=Cy", content=sheet).json()
+    assert preview["state"]["totals"] == [40, 25]
+    assert [each["is_player"] for each in preview["choices"]["columns"]] == [True, True, False]
+
+
+def test_a_long_sheet_that_previews_also_imports(client):
+    sheet = b"Ann,Bo,Cy,Di,Ed,Flo,Gus,Hal\n" + b"0,0,0,0,0,0,0,0\n" * 800
+    assert client.post("/api/sheets/import?rules=femhundra", content=sheet).status_code == 201

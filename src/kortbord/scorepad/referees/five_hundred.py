@@ -16,14 +16,14 @@ from kortbord.scorepad.referees import Referee, Verdict
 
 
 def judge(rules: FiveHundredRules, cards: str, trumps: str) -> Verdict | None:
-    trick = parse_cards(cards)
+    trick = parse_cards(cards, six_handed=True)
     suit = NO_SUIT if trumps.upper() == "NT" else parse_suit(trumps)
     try:
         family_of(rules).check_counted(rules, trick)
     except BadNotation as error:
         return Verdict(Text("Not a possible trick"), error.text, is_allowed=False)
     if len(trick) > family_of(rules).max_players:
-        rule = Text("A trick has one card from each player, so four at most.")
+        rule = Text("A trick has one card from each player, so six at most.")
         return Verdict(Text("Not a possible trick"), rule, is_allowed=False)
     if len(trick) < 2:
         return None

@@ -23,15 +23,25 @@ def judge(rules: GolfRules, cards: str, trumps: str) -> Verdict | None:
     except BadNotation as error:
         return Verdict(Text("Not a possible layout"), error.text, is_allowed=False)
     ruling = Text("The layout scores {points}", points=total(lines))
-    rule = Text.join([_MATCHING_RULES[rules.matches], _card_values(rules)], " ")
+    parts = [_MATCHING_RULES[rules.matches], _card_values(rules)]
+    if rules.block_bonus is not None:
+        parts.insert(
+            1,
+            Text(
+                "A square of four of one rank scores nothing, and takes off {points}.",
+                points=rules.block_bonus,
+            ),
+        )
+    rule = Text.join(parts, " ")
     return Verdict(ruling, rule, lines=lines)
 
 
 def _card_values(rules: GolfRules) -> Text:
     worth = family_of(rules).reference(rules)["points"]
     values = Text(
-        "A two is {two}, a jack {jack}, a queen {queen}, a red king {red} and a black king "
-        "{black}.",
+        "An ace is {ace}, a two {two}, a jack {jack}, a queen {queen}, a red king {red} and a "
+        "black king {black}.",
+        ace=worth["AS"],
         two=worth["2S"],
         jack=worth["JS"],
         queen=worth["QS"],

@@ -1,5 +1,6 @@
 """Rummy on the pad."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from math import gcd
 
@@ -30,8 +31,9 @@ class RummyScorer(Scorer[RummyRules]):
         self._pack = self.family.pack(rules, sides)
         self._fine = rules.pile_fine if rules.unmet_duty == "fine" else 0
         values = [card_points(rules, card) for card in self._pack.cards]
-        self._card_step = gcd(*values, rules.low_ace_value or 0)
-        self._most = sum(values) + 4 * rules.packs_for(sides) * (rules.low_ace_value or 0)
+        other_aces = (rules.low_ace_value or 0, rules.set_ace_value or 0)
+        self._card_step = gcd(*values, *other_aces)
+        self._most = sum(values) + 4 * rules.packs_for(sides) * max(other_aces)
 
     def form(self) -> Form:
         return Form(
@@ -39,7 +41,9 @@ class RummyScorer(Scorer[RummyRules]):
             methods=("score", "parts", "cards"),
             dispute="meld",
             side_counts=self.side_counts(),
-            target=self.rules.target,
+            target=None if self.rules.deals else self.rules.target,
+            deals=self.rules.deals,
+            ender="went_out" if self.rules.going_out_bonus else None,
             has_jokers=self.rules.jokers > 0,
             bonus=self.rules.going_out_bonus,
             fine=self._fine,
@@ -69,9 +73,9 @@ class RummyScorer(Scorer[RummyRules]):
         doubts = filter(None, (not_a_multiple(points, self._card_step) for points in parts))
         return next(doubts, None) or super().side_doubt(lines)
 
-    def count(self, entry: Entry) -> list[SideCount]:
+    def count(self, entry: Entry, totals: Sequence[int]) -> list[SideCount]:
         """A card that the pack has too few of is queried at the side where it runs out."""
-        counts = super().count(entry)
+        counts = super().count(entry, totals)
         cards = []
         for side, (count, written) in enumerate(zip(counts, entry.sides, strict=True)):
             texts = [part for part in (written.table, written.hand) if isinstance(part, str)]

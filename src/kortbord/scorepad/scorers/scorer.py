@@ -1,16 +1,16 @@
 """The part of keeping score that is the same in every family."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, Self, TypeVar
 
 from kortbord.core.errors import BadNotation
 from kortbord.core.rules import Rules
 from kortbord.core.scores import ScoreLine, total
 from kortbord.core.text import Text
 from kortbord.games import family_of
-from kortbord.scorepad.lines import MAX_SCORE, Entry, PadLine, SideEntry, WrittenContract
+from kortbord.scorepad.lines import ABSENT, MAX_SCORE, Entry, PadLine, SideEntry, WrittenContract
 
 R = TypeVar("R", bound=Rules)
 
@@ -39,24 +39,35 @@ class Form:
     methods: tuple[Literal["score", "parts", "cards", "layout", "contract"], ...]
     dispute: Literal["meld", "trick", "layout"]
     side_counts: tuple[int, ...]
-    has_pairs: bool = False
-    deal_word: Literal["deal", "hole"] = "deal"
+    has_fixed_sides: bool = False
+    lowest_wins: bool = False
+    deal_word: Literal["deal", "hole", "round"] = "deal"
     target: int | None = None
+    deals: int | None = None
     holes: int | None = None
     score_limit: int | None = None
     has_jokers: bool = False
+    ender: Literal["went_out", "knocked", "called", "made_bid"] | None = None
+    call: str | None = None
     bonus: int = 0
     fine: int = 0
     knock_penalty: int = 0
     cards: int = 0
     columns: int = 0
+    most_cards: int = 0
     kings_differ: bool = False
     misere_bids: tuple[str, ...] = ()
     plays_all_pass: bool = False
+    lowest_bid: int = 6
+    says_nullo: bool = False
+    has_partner: bool = False
+    must_bid_to_win: bool = False
 
 
 class Scorer(ABC, Generic[R]):
-    """Counts the entries of one pad."""
+    """Counts the entries of one pad. `totals` are those before the deal, one for each name."""
+
+    has_fixed_sides = False
 
     def __init__(self, rules: R, sides: int) -> None:
         self.rules = rules
@@ -67,6 +78,10 @@ class Scorer(ABC, Generic[R]):
 
     def players_in(self, sides: int) -> int:
         return sides
+
+    def for_at_least(self, sides: int) -> Self:
+        """More players may mean more packs, and so a wider range of scores."""
+        return self if sides <= self.sides else type(self)(self.rules, sides)
 
     def side_counts(self) -> tuple[int, ...]:
         return tuple(self.family.player_counts(self.rules))
@@ -84,31 +99,38 @@ class Scorer(ABC, Generic[R]):
             raise self.wrong_entry()
         return [] if written.score is None else [typed("score", Text("Points"), written.score)]
 
-    def contract_line(self, side: int | None, bid: str, tricks: Iterable[int]) -> PadLine:
+    def contract_line(self, contract: WrittenContract, totals: Sequence[int]) -> PadLine:
         cause = Text("{game} has no bidding.", game=self.rules.standard().title)
         raise BadNotation("wrong_entry", cause)
 
-    def count(self, entry: Entry) -> list[SideCount]:
+    def rescored(self, line: PadLine, totals: Sequence[int]) -> PadLine:
+        """The line as it counts after these totals, which a correction may have changed."""
+        return line
+
+    def count(self, entry: Entry, totals: Sequence[int]) -> list[SideCount]:
         """Each side's count, as far as the entry goes."""
         if entry.contract:
-            line = self._contract(entry.contract)
-            return [SideCount((typed("score", Text("Points"), score),)) for score in line.scores]
-        if len(entry.sides) != self.sides or entry.ender not in (None, *range(self.sides)):
+            scores = self.contract_line(entry.contract, totals).scores
+            return [SideCount((typed("score", Text("Points"), score or 0),)) for score in scores]
+        playing = [side for side, written in enumerate(entry.sides) if not written.is_absent]
+        if len(entry.sides) != len(totals) or entry.ender not in (None, *playing) or not playing:
             raise self.wrong_entry()
-        return [self._count_side(each, at == entry.ender) for at, each in enumerate(entry.sides)]
+        return [
+            self._count_side(written, side == entry.ender) if side in playing else SideCount()
+            for side, written in enumerate(entry.sides)
+        ]
 
-    def line(self, entry: Entry, names: list[str]) -> PadLine:
+    def line(self, entry: Entry, names: list[str], totals: Sequence[int]) -> PadLine:
         """The line that a whole entry gives, however doubtful. An error names the side at fault."""
         if entry.contract:
-            return self._contract(entry.contract)
-        scores = []
-        for name, count in zip(names, self.count(entry), strict=True):
+            return self.contract_line(entry.contract, totals)
+        counts = self.count(entry, totals)
+        for name, count, written in zip(names, counts, entry.sides, strict=True):
             if count.error:
                 raise BadNotation(count.error.code, Text.join([name, count.error.text], ": "))
-            if count.score is None:
+            if count.score is None and written != ABSENT:
                 raise self.wrong_entry()
-            scores.append(count.score)
-        return PadLine(tuple(scores))
+        return PadLine(tuple(count.score for count in counts))
 
     def wrong_entry(self) -> BadNotation:
         cause = Text(
@@ -118,21 +140,21 @@ class Scorer(ABC, Generic[R]):
         )
         return BadNotation("wrong_entry", cause)
 
-    def _contract(self, contract: WrittenContract) -> PadLine:
-        return self.contract_line(contract.side, contract.bid, contract.tricks)
-
     def _count_side(self, written: SideEntry, is_ender: bool) -> SideCount:
         try:
             lines = self.side_lines(written, is_ender)
         except BadNotation as error:
             return SideCount(error=error)
         if any(abs(points) > MAX_SCORE for points in (total(lines), *(x.points for x in lines))):
-            cause = Text("A score can be at most {most}.", most=MAX_SCORE)
-            return SideCount(error=BadNotation("score_too_large", cause))
+            return SideCount(error=score_too_large())
         return SideCount(tuple(lines), self.side_doubt(lines) if lines else None)
 
     def side_doubt(self, lines: list[ScoreLine]) -> Text | None:
         return self.doubt(total(lines))
+
+
+def score_too_large() -> BadNotation:
+    return BadNotation("score_too_large", Text("A score can be at most {most}.", most=MAX_SCORE))
 
 
 def not_a_multiple(points: int, step: int) -> Text | None:

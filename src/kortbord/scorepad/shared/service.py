@@ -3,24 +3,19 @@
 import secrets
 from collections.abc import Callable
 
-from pydantic import TypeAdapter
-
 from kortbord.core.errors import KortbordError
 from kortbord.core.text import Text
-from kortbord.scorepad.shared.document import SharedPad
+from kortbord.scorepad.shared.document import PadFull, SharedPad
+from kortbord.scorepad.shared.formats import dump, parse
+from kortbord.scorepad.shared.history import FIRST_VERSION
 from kortbord.store import DocumentStore
 
-MAX_STORED_BYTES = 500_000
-
-_DOCUMENT = TypeAdapter(SharedPad)
+MAX_STORED_BYTES = 1_000_000
+"""Beyond this a pad takes no new rows, but can still be corrected. Any sheet needs less."""
 
 
 class NoSuchPad(KortbordError):
     """A link that leads to no pad."""
-
-
-class PadFull(KortbordError):
-    """A change that the pad has no room for."""
 
 
 class PadService:
@@ -33,7 +28,7 @@ class PadService:
     async def create(self, pad: SharedPad) -> str:
         """Store a new pad. Its id is all that it takes to write on it, so it cannot be guessed."""
         pad_id = _new_id()
-        await self._save(pad_id, pad)
+        await self._store.save(pad_id, dump(pad), revision=pad.version)
         return pad_id
 
     async def load(self, pad_id: str) -> SharedPad:
@@ -41,17 +36,20 @@ class PadService:
         if stored is None:
             cause = Text("There is no score pad at this link. Check that all of it was copied.")
             raise NoSuchPad("no_such_pad", cause)
-        return _DOCUMENT.validate_json(stored[1])
+        return parse(stored[1])
 
     async def change(self, pad_id: str, apply: Callable[[SharedPad], None]) -> SharedPad:
         """Apply, store, and only then tell. Whoever loses a race starts again from the winner's."""
         while True:
             pad = await self.load(pad_id)
-            before = pad.version
+            before, rows = pad.version, len(pad.rows)
             apply(pad)
             if pad.version == before:
                 return pad
-            if await self._save(pad_id, pad):
+            body = dump(pad)
+            if len(pad.rows) > rows and len(body) > MAX_STORED_BYTES:
+                raise PadFull
+            if await self._store.save(pad_id, body, revision=pad.version):
                 self._on_change(pad_id, pad)
                 return pad
 
@@ -59,14 +57,9 @@ class PadService:
         """The id of the next pad. It is agreed first, so that all who ask get the same one."""
         pad = await self.change(pad_id, lambda pad: pad.agree_rematch(_new_id()))
         assert pad.rematch is not None
-        await self._save(pad.rematch, pad.next_pad())  # Does nothing if it is there already.
+        # This does nothing if it is there already.
+        await self._store.save(pad.rematch, dump(pad.next_pad()), revision=FIRST_VERSION)
         return pad.rematch
-
-    async def _save(self, pad_id: str, pad: SharedPad) -> bool:
-        body = _DOCUMENT.dump_json(pad)
-        if len(body) > MAX_STORED_BYTES:
-            raise PadFull("pad_full", Text("This pad is full. Go on with a new one."))
-        return await self._store.save(pad_id, body.decode(), revision=pad.version)
 
 
 def _new_id() -> str:

@@ -1,7 +1,7 @@
 """What a browser is told of a pad."""
 
 from gettext import NullTranslations
-from itertools import accumulate
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
@@ -9,11 +9,14 @@ from kortbord.core.options import Value
 from kortbord.core.parts import Part
 from kortbord.core.rules import Rules
 from kortbord.core.scores import ScoreLine
-from kortbord.scorepad.lines import Entry
+from kortbord.scorepad.lines import Attendance, Entry, PadLine
 from kortbord.scorepad.referees import Referee
 from kortbord.scorepad.scorers import scorer_for
-from kortbord.scorepad.scorers.scorer import Form
-from kortbord.scorepad.shared.document import Change, Dealer, SharedPad
+from kortbord.scorepad.scorers.scorer import Form, SideCount
+from kortbord.scorepad.shared.dealers import Dealer, dealers, first_dealer, next_dealer
+from kortbord.scorepad.shared.document import SharedPad
+from kortbord.scorepad.shared.history import Change, ChangeKind
+from kortbord.scorepad.sheets import Offer
 
 
 class PadRules(BaseModel):
@@ -24,9 +27,24 @@ class PadRules(BaseModel):
 
 class PadRowState(BaseModel):
     id: str
-    scores: list[int]
+    scores: list[int | None] = Field(description="Null for a side that did not play the deal.")
     totals: list[int] | None = Field(description="Null for a row after the end of the match.")
+    present: list[int] = Field(description="The sides that had joined and not left.")
     entry: Entry
+
+
+class PadAttendance(BaseModel):
+    id: str
+    kind: Literal["join", "leave"]
+    side: int
+    total: int = Field(description="The side's total on joining or leaving.")
+    after: int = Field(description="How many of `rows` come before it.")
+
+
+class PadChange(BaseModel):
+    version: int
+    row: str | None
+    kind: ChangeKind
 
 
 class PadState(BaseModel):
@@ -38,13 +56,19 @@ class PadState(BaseModel):
     rules: PadRules
     form: Form
     rows: list[PadRowState]
+    attendance: list[PadAttendance]
+    present: list[int] = Field(description="The sides that are still playing.")
+    barred: list[int] = Field(description="Those who missed a hole, and so cannot win.")
+    worst_total: int = Field(description="What a newcomer would start on.")
     totals: list[int]
     winners: list[int]
     is_over: bool
     dealers: list[Dealer]
     first_dealer: int = Field(description="A place in `dealers`.")
     dealer: int = Field(description="Who deals next, as a place in `dealers`.")
-    last_change: Change | None = Field(description="What an undo would take back.")
+    last_change: PadChange | None = Field(description="What an undo would take back.")
+    last_undone: PadChange | None = Field(description="What a redo would make again.")
+    club: str | None
     rematch: str | None = Field(description="The pad that follows this one.")
 
 
@@ -78,24 +102,49 @@ class DisputeSettled(BaseModel):
     verdict: Ruling | None = Field(description="Null while there are too few cards to judge.")
 
 
+class SheetColumn(BaseModel):
+    name: str
+    is_player: bool
+
+
+class SheetChoices(BaseModel):
+    """What the file offers to choose between. A refusal has these too, as far as it was read."""
+
+    sheets: list[str]
+    matches: list[str]
+    columns: list[SheetColumn]
+
+
 class SheetPreview(BaseModel):
+    choices: SheetChoices
     title: str
     notes: list[str] = Field(description="What was doubtful or left out.")
     state: PadState
 
 
 def state_of(pad_id: str, shared: SharedPad) -> PadState:
-    pad = shared.sheet().pad
-    running = [list(accumulate(scores)) for scores in zip(*pad.deals, strict=True)]
-    rows = [
-        PadRowState(
-            id=row_id,
-            scores=list(line.scores),
-            totals=[totals[deal] for totals in running] if deal < len(pad.lines) else None,
-            entry=entry,
-        )
-        for deal, (row_id, line, entry) in enumerate(shared.written_rows())
-    ]
+    pad, lineup = shared.empty_pad(), shared.lineup
+    rows: list[PadRowState] = []
+    attendance = []
+    for row, is_counted in shared.replay(pad):
+        if isinstance(row.line, Attendance):
+            kind, side = row.line.kind, row.line.side
+            attendance.append(
+                PadAttendance(
+                    id=row.id, kind=kind, side=side, total=pad.totals[side], after=len(rows)
+                )
+            )
+        elif isinstance(row.line, PadLine):
+            line = pad.lines[-1] if is_counted else row.line.widened(len(pad.names))
+            rows.append(
+                PadRowState(
+                    id=row.id,
+                    scores=list(line.scores),
+                    totals=pad.totals if is_counted else None,
+                    present=pad.present,
+                    entry=row.entry or Entry.of(line),
+                )
+            )
     return PadState(
         pad=pad_id,
         version=shared.version,
@@ -106,17 +155,23 @@ def state_of(pad_id: str, shared: SharedPad) -> PadState:
         totals=pad.totals,
         winners=pad.winners,
         is_over=pad.is_over,
-        dealers=shared.dealers(),
-        first_dealer=shared.dealer_of(0),
-        dealer=shared.dealer_of(len(pad.lines)),
-        last_change=shared.last_change(),
+        attendance=attendance,
+        present=pad.present,
+        barred=sorted(pad.barred),
+        worst_total=pad.worst_total,
+        dealers=dealers(pad),
+        first_dealer=first_dealer(pad, lineup.dealer),
+        dealer=next_dealer(pad, lineup.dealer, lineup.dealer_since),
+        last_change=_latest(shared.done),
+        last_undone=_latest(shared.undone),
+        club=shared.club,
         rematch=shared.rematch,
     )
 
 
-def counted(shared: SharedPad, entry: Entry, words: NullTranslations) -> EntryCounted:
+def counted(counts: list[SideCount], words: NullTranslations) -> EntryCounted:
     sides = []
-    for count in scorer_for(shared.rules, len(shared.names)).count(entry):
+    for count in counts:
         remark = count.error.text if count.error else count.doubt
         said = remark.render(words) if remark else None
         lines = _count_lines(count.lines, words)
@@ -139,6 +194,14 @@ def settled(rules: Rules, cards: str, trumps: str, words: NullTranslations) -> D
     return DisputeSettled(form=form, verdict=ruling)
 
 
+def choices_of(offer: Offer, words: NullTranslations) -> SheetChoices:
+    return SheetChoices(
+        sheets=offer.sheets,
+        matches=[match.render(words) for match in offer.matches],
+        columns=[SheetColumn(name=name, is_player=is_on) for name, is_on in offer.columns.items()],
+    )
+
+
 def title_of(pad: SharedPad, words: NullTranslations) -> str:
     """The name of the pad's house rules, or else of its game."""
     return pad.title or pad.rules.standard().title.render(words)
@@ -149,3 +212,10 @@ def _count_lines(lines: tuple[ScoreLine, ...], words: NullTranslations) -> list[
         CountLine(kind=x.kind, label=x.label.render(words), cards=list(x.cards), points=x.points)
         for x in lines
     ]
+
+
+def _latest(changes: list[Change]) -> PadChange | None:
+    if not changes:
+        return None
+    last = changes[-1]
+    return PadChange(version=last.version, row=last.row.id if last.row else None, kind=last.kind)

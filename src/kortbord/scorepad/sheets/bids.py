@@ -22,6 +22,7 @@ _STRAINS = {
 }
 _MISERE = "(misere|misère|misére|misär|misær|mis|nullo|nolo|noll|nul)"
 _OPEN = "(open|öppen|åben|ouvert|ouverte|laydown)"
+_DOUBLE = "(double|dubbel|dobbelt)"
 _PASSED = "(all|alla|alle)?(pass|passed|passade|passar|pas|passede)(out)?|redeal|omgiv"
 
 
@@ -30,6 +31,8 @@ def read_bid(text: str) -> str | None:
     letters = re.sub(r"\b(of|i|in)\b|[-\s._/'\ufe0e\ufe0f]", "", fold(text[:60]))
     if re.fullmatch(f"{_OPEN}{_MISERE}|{_MISERE}{_OPEN}", letters):
         return "open-misere"
+    if re.fullmatch(f"{_DOUBLE}{_MISERE}", letters):
+        return "double-misere"
     if re.fullmatch(f"(closed)?{_MISERE}", letters):
         return "misere"
     return ALL_PASS if re.fullmatch(_PASSED, letters) else _SPELLINGS.get(letters)

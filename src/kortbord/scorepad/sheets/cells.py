@@ -2,15 +2,18 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
+from itertools import pairwise
 
-from kortbord.core.errors import BadNotation
+from kortbord.core.errors import BadNotation, KortbordError
 from kortbord.core.labels import tidy
 from kortbord.core.text import Text, excerpt
 
-MAX_ROWS = 2000
+MAX_ROWS = 2050  # a full pad's, with room for what an export puts around them
 MAX_COLUMNS = 600
 MAX_CELLS = 30_000
 
@@ -55,6 +58,11 @@ class Cell:
         return self.number is not None or bool(is_mistyped)
 
     @property
+    def is_blank(self) -> bool:
+        """Whether the cell is empty, or holds only a dash."""
+        return not fold(self.text).strip("-")
+
+    @property
     def is_formula(self) -> bool:
         """Whether the cell is a formula that was saved without its result."""
         return self.text.startswith("=") and len(self.text) > 1
@@ -66,6 +74,14 @@ class Cell:
 
     def error(self, code: str, cause: Text, heading: str = "") -> BadNotation:
         return BadNotation(code, self.remark(cause, heading))
+
+    @contextmanager
+    def at_fault(self) -> Iterator[None]:
+        """Put this cell's place before any refusal from within."""
+        try:
+            yield
+        except KortbordError as error:
+            raise self.error(error.code, error.text) from None
 
 
 Row = list[Cell]
@@ -87,6 +103,11 @@ def too_many_cells() -> BadNotation:
         cells=MAX_CELLS,
     )
     return BadNotation("sheet_too_large", cause)
+
+
+def locked() -> BadNotation:
+    cause = Text("This workbook is locked with a password. Save a copy without one.")
+    return BadNotation("locked_sheet", cause)
 
 
 def squared(rows: list[Row]) -> list[Row]:
@@ -127,3 +148,10 @@ def _split_sign(text: str) -> tuple[int, str]:
 def _column_letters(column: int) -> str:
     before, last = divmod(column - 1, 26)
     return (_column_letters(before) if before else "") + chr(ord("A") + last)
+
+
+def is_regular(cells: list[Cell]) -> bool:
+    """Whether the cells repeat one number, or count in steps of one, as scores seldom do."""
+    numbers = [cell.number for cell in cells if cell.number is not None]
+    steps = {later - earlier for earlier, later in pairwise(numbers)}
+    return len(numbers) == len(cells) and any(numbers) and steps in ({0}, {1}, {-1})

@@ -3,13 +3,12 @@
 import re
 from dataclasses import dataclass, field
 
-from kortbord.core.errors import BadNotation
+from kortbord.core.text import Text, excerpt
 from kortbord.scorepad.names import checked_names
-from kortbord.scorepad.sheets.cells import Cell
+from kortbord.scorepad.pad import MOST_NAMES
+from kortbord.scorepad.sheets.cells import Cell, is_regular
 from kortbord.scorepad.sheets.rows import Body
 from kortbord.scorepad.sheets.words import Meaning, meaning_of, owner_of
-
-_MORE_THAN_ANY_GAME = 13
 
 
 @dataclass
@@ -22,7 +21,7 @@ class Columns:
 
 def sort_columns(body: Body, candidates: list[int]) -> Columns:
     """Sort these columns. One without a number is left out, with a note if it has a name."""
-    has_deals = any(not row.is_total for row in body.rows)
+    has_deals = any(row.kind is None for row in body.rows)
     named: list[int] = []
     sums: list[int] = []
     for index in candidates:
@@ -34,24 +33,54 @@ def sort_columns(body: Body, candidates: list[int]) -> Columns:
                 body.leave_out(heading)
         elif not heading.text or _is_sum(heading, body):
             sums += [index] * has_numbers
-        elif has_numbers or not has_deals:
+        elif has_numbers or not has_deals or body.is_export:
             named.append(index)
         elif meaning is None:
             body.leave_out(heading)
     if len(named) == 1 == len(sums) and body.headings[sums[0]].text:
         named, sums = sorted(named + sums), []
+    if not body.is_export:
+        named = _without_labels(body, named)
     names = _names([body.headings[index] for index in named])
     return Columns(dict(zip(names, named, strict=True)), sums)
 
 
 def names_in(cells: list[Cell], names: list[str]) -> list[str]:
     """The names, if a pad can take them. An error points to the cell with the name at fault."""
-    for count, cell in enumerate(cells[:_MORE_THAN_ANY_GAME], 1):
-        try:
+    for count, cell in enumerate(cells[: MOST_NAMES + 1], 1):
+        with cell.at_fault():
             checked_names(names[:count])
-        except BadNotation as error:
-            raise cell.error(error.code, error.text) from None
     return names
+
+
+def _without_labels(body: Body, named: list[int]) -> list[int]:
+    """Leave out a column that counts or never changes, and note one that only may be such.
+
+    The further left it stands, the fewer rows it takes to tell.
+    """
+    deals = [row for row in body.rows if row.kind is None]
+    regular = [
+        at
+        for at in named
+        if not body.headings[at].is_literal and is_regular([row.cells[at] for row in deals])
+    ]
+    others = [at for at in named if at not in regular]
+    numbers = body.number_column
+    labels = []
+    for at in regular:
+        is_in_margin = numbers is not None and at < numbers < named[-1]
+        is_first = numbers is None and at < min(others, default=0)
+        enough = 3 if is_first else 4
+        if is_in_margin or (len(others) > 1 and len(deals) >= enough):
+            labels.append(at)
+            body.leave_out(body.headings[at])
+        elif len(others) > 1:
+            cause = Text(
+                "“{name}” was read as a player, but its numbers only count or repeat.",
+                name=excerpt(body.headings[at].text),
+            )
+            body.notes.append(body.headings[at].remark(cause))
+    return [at for at in named if at not in labels]
 
 
 def _has_numbers(cells: list[Cell], meaning: Meaning | None) -> bool:

@@ -1,12 +1,14 @@
 """Five Hundred sheets that give the bidder, the bid and the tricks of each deal."""
 
+from dataclasses import replace
+
 from kortbord.core.errors import BadNotation
 from kortbord.core.text import Text, excerpt
 from kortbord.games.five_hundred.moves import parse_bid
 from kortbord.games.five_hundred.rules import FiveHundredRules
 from kortbord.games.five_hundred.scoring import trick_points
 from kortbord.games.five_hundred.tricks import HAND_SIZE
-from kortbord.scorepad.lines import ALL_PASS, PadLine
+from kortbord.scorepad.lines import ALL_PASS, PadLine, WrittenContract
 from kortbord.scorepad.sheets.bids import read_bid
 from kortbord.scorepad.sheets.cells import Cell
 from kortbord.scorepad.sheets.columns import Columns, names_in, sort_columns
@@ -27,6 +29,7 @@ class ContractReader(SheetReader):
         self._rules = rules
         self._bid = _required(table, Meaning.BID)
         self._bidder = _bidder_column(table)
+        self._partner = table.find(Meaning.PARTNER)
         self._trumps = table.find(Meaning.TRUMPS)
         self._tricks = table.find(Meaning.TRICKS)
         self._side_tricks = _tricks_by_side(body)
@@ -54,22 +57,34 @@ class ContractReader(SheetReader):
     def line(self, row: SortedRow) -> PadLine:
         bid = self._read_bid(row)
         if bid is None and not row.cells[self._bid].text and self.columns.players:
-            return self.written_line(row)
+            return self._plain_line(row)
         if bid is None:
             cause = Text(
                 "“{text}” is not a bid. Write bids like 7H, 8 spades, 6NT, misère or pass.",
                 text=excerpt(row.cells[self._bid].text),
             )
             raise self._error(row, self._bid, "bad_bid", cause)
-        side = None if bid == ALL_PASS else self._side(row)
-        tricks = self._read_tricks(row, side, bid)
+        side = None if bid == ALL_PASS else self._side(row, self._bidder)
+        partner = None
+        if self._partner is not None and not row.cells[self._partner].is_blank:
+            partner = self._side(row, self._partner)
+        contract = WrittenContract(side, bid, self._read_tricks(row, side, bid), partner)
         try:
-            line = self.pad.scorer.contract_line(side, bid, tricks)
+            line = self.pad.scorer.contract_line(contract, self.pad.totals)
         except BadNotation as error:
-            columns = [self._bid] if "bid" in error.code else self._trick_columns()
-            raise self._error(row, columns[0], error.code, error.text) from None
+            at_fault = {"bad_bid": self._bid, "bad_partner": self._partner}.get(error.code)
+            column = self._trick_columns()[0] if at_fault is None else at_fault
+            raise self._error(row, column, error.code, error.text) from None
         self._check_scores(row, line)
         return line
+
+    def _plain_line(self, row: SortedRow) -> PadLine:
+        """A deal without its bid. A bidder who is named, and has scored, made it."""
+        line = self.written_line(row)
+        if row.cells[self._bidder].is_blank:
+            return line
+        side = self._side(row, self._bidder)
+        return replace(line, maker=side if (line.scores[side] or 0) > 0 else None)
 
     def _score_columns(self, body: Body, bidders: list[Cell]) -> Columns:
         """The sides' own columns, if the sheet has any: then a bidder's name heads one of them."""
@@ -89,38 +104,46 @@ class ContractReader(SheetReader):
     def _read_bid(self, row: SortedRow) -> str | None:
         text = row.cells[self._bid].text
         if not text:
-            return ALL_PASS if read_bid(row.cells[self._bidder].text) == ALL_PASS else None
+            bidder = row.cells[self._bidder].text
+            is_passed = bidder not in self._side_tricks and read_bid(bidder) == ALL_PASS
+            return ALL_PASS if is_passed else None
         trumps = "" if self._trumps is None else row.cells[self._trumps].text
         return read_bid(text) or read_bid(f"{text} {trumps}")
 
-    def _side(self, row: SortedRow) -> int:
-        cell, names = row.cells[self._bidder], self.pad.names
+    def _side(self, row: SortedRow, column: int) -> int:
+        cell, names = row.cells[column], self.pad.names
         if cell.text in names:
             return names.index(cell.text)
         keys = [_key(name) for name in names]
         if cell.text and cell.word in keys:
             return keys.index(cell.word)
         cause = Text(
-            "The bidder “{text}” is not one of the sides: {names}.",
+            "“{text}” is not one of the sides: {names}.",
             text=excerpt(cell.text),
             names=", ".join(names),
         )
-        raise self._error(row, self._bidder, "unknown_side", cause)
+        raise self._error(row, column, "unknown_side", cause)
 
     def _trick_columns(self) -> list[int]:
         return [*self._side_tricks.values(), *([] if self._tricks is None else [self._tricks])]
 
-    def _read_tricks(self, row: SortedRow, side: int | None, bid: str) -> list[int]:
+    def _read_tricks(self, row: SortedRow, side: int | None, bid: str) -> tuple[int | None, ...]:
+        """Each side's tricks. Those that score nothing, as against a misère, need not be given."""
         sides = len(self.pad.names)
         if side is None and not any(row.cells[index].number for index in self._trick_columns()):
-            return [0] * sides
+            return (0,) * sides
+        do_others_score = side is None or trick_points(self._rules, parse_bid(bid)) > 0
         by_name = {_key(name): index for name, index in self._side_tricks.items()}
         if by_name.keys() == set(map(_key, self.pad.names)):
             columns = [self._side_tricks.get(n, by_name[_key(n)]) for n in self.pad.names]
-            return [self._number(row, index) for index in columns]
+            return tuple(
+                self._number(row, column)
+                if at == side or do_others_score or not row.cells[column].is_blank
+                else None
+                for at, column in enumerate(columns)
+            )
         column = self._trick_columns()[-1]
         taken = self._number(row, column)
-        do_others_score = side is None or trick_points(self._rules, parse_bid(bid)) > 0
         is_split_unknown = sides > 2 and do_others_score and 0 <= taken < HAND_SIZE
         if side is None or self._tricks is None or is_split_unknown:
             cause = Text(
@@ -130,10 +153,8 @@ class ContractReader(SheetReader):
                 name=self.pad.names[0],
             )
             raise self._error(row, column, "ambiguous_tricks", cause)
-        # Defenders who score nothing, as against a misère, may have shared the rest in any way.
-        tricks = [0] * sides
-        tricks[side], tricks[side - 1] = taken, HAND_SIZE - taken
-        return tricks
+        rest = HAND_SIZE - taken if do_others_score else None
+        return tuple(taken if at == side else rest for at in range(sides))
 
     def _number(self, row: SortedRow, column: int) -> int:
         return read_score(row.cells[column], self.body.headings[column].text)
@@ -141,7 +162,7 @@ class ContractReader(SheetReader):
     def _check_scores(self, row: SortedRow, line: PadLine) -> None:
         """A side's column may hold its score for the deal or its running total."""
         for side, cell in enumerate(self.score_cells(row)):
-            name, score = self.pad.names[side], line.scores[side]
+            name, score = self.pad.names[side], line.scores[side] or 0
             allowed = (score, self.pad.totals[side] + score)
             if cell.is_numeric and read_score(cell, name) not in allowed:
                 cause = Text(

@@ -1,13 +1,15 @@
 """Writing a sheet's deals on a pad one by one, and checking its totals against the pad's."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 
 from kortbord.core.errors import BadNotation, InvalidRules
 from kortbord.core.rules import Rules
 from kortbord.core.text import Text, excerpt
-from kortbord.scorepad.lines import MAX_SCORE, PadLine
+from kortbord.scorepad.lines import MAX_SCORE, Attendance, PadLine
 from kortbord.scorepad.pad import Scorepad
 from kortbord.scorepad.sheets.cells import Cell
+from kortbord.scorepad.sheets.choices import ChoiceNeeded
 from kortbord.scorepad.sheets.columns import Columns
 from kortbord.scorepad.sheets.rows import Body, SortedRow
 from kortbord.scorepad.sheets.words import Meaning
@@ -23,6 +25,7 @@ class SheetReader(ABC):
         self.running_totals = running_totals
         self.uncounted: list[PadLine] = []
         self._totals_at_last_check = pad.totals
+        self._missed: dict[int, list[Cell]] = {}
 
     @abstractmethod
     def is_played(self, row: SortedRow) -> bool:
@@ -32,7 +35,7 @@ class SheetReader(ABC):
     def line(self, row: SortedRow) -> PadLine: ...
 
     def count(self) -> None:
-        rows = [row for row in self.body.rows if row.is_total or self.is_played(row)]
+        rows = [row for row in self.body.rows if row.kind or self.is_played(row)]
         deals = [at for at, row in enumerate(rows) if not row.is_total] or [0]
         numbers = {row.number for row in rows if row.number is not None}
         # A total above all the deals is their total too, so it is checked last.
@@ -40,42 +43,78 @@ class SheetReader(ABC):
             row = rows[at]
             if row.is_total:
                 self._check_total(row, is_between_deals=deals[0] < at < deals[-1])
+            elif row.kind in (Meaning.JOINS, Meaning.LEAVES):
+                self._attend(row)
             elif row.kind is Meaning.UNCOUNTED and self.pad.is_over:
                 self.uncounted.append(self.line(row))
             elif numbers and row.number is None:
                 self._take_unnumbered(row, numbers)
             else:
-                if not numbers and at == len(rows) - 1:
-                    self._refuse_unlabelled_total(row)
                 self._add(row)
+        self._note_missed_deals()
 
     def score_cells(self, row: SortedRow) -> list[Cell]:
         return [row.cells[index] for index in self.columns.players.values()]
 
     def written_line(self, row: SortedRow) -> PadLine:
-        """The scores as they stand in the players' columns."""
-        scores = list(map(read_score, self.score_cells(row), self.pad.names))
-        if self.running_totals:
-            scores = [score - total for score, total in zip(scores, self.pad.totals, strict=True)]
-        return PadLine(tuple(scores))
+        """The scores as they stand in the players' columns. A blank is a deal not played."""
+        cells = self.score_cells(row)
+        is_played = not all(cell.is_blank for cell in cells)
+        before = self.pad.totals if self.running_totals else [0] * len(cells)
+        return PadLine(
+            tuple(
+                None if cell.is_blank and is_played else read_score(cell, name) - total
+                for cell, name, total in zip(cells, self.pad.names, before, strict=True)
+            )
+        )
 
     def _add(self, row: SortedRow) -> None:
         line = self.line(row)
         if self.pad.is_over:
             raise row.first.error("match_over", self._why_over())
+        with row.first.at_fault():
+            self.pad.check_present(line)
         self.pad.add_line(line)
-        for cell, name, score in zip(
-            self.score_cells(row), self.pad.names, line.scores, strict=False
-        ):
-            if doubt := self.pad.scorer.doubt(score):
-                self.body.notes.append(cell.remark(doubt, name))
+        for side, cell in enumerate(self.score_cells(row)):
+            score = line.scores[side]
+            if score is None and side in self.pad.present:
+                self._missed.setdefault(side, []).append(cell)
+            elif score is not None and (doubt := self.pad.scorer.doubt(score)):
+                self.body.notes.append(cell.remark(doubt, self.pad.names[side]))
         for index in self.columns.sums:
             self._check_sum(row.cells[index], self.body.headings[index], line)
+
+    def _attend(self, row: SortedRow) -> None:
+        """A newcomer's cell has the starting total. Any mark will do for someone who leaves."""
+        for side, cell in enumerate(self.score_cells(row)):
+            if cell.is_blank:
+                continue
+            if row.kind is Meaning.JOINS:
+                change = Attendance("join", side, read_score(cell, self.pad.names[side]))
+            else:
+                change = Attendance("leave", side)
+            with cell.at_fault():
+                self.pad.check(change, even_if_over=True)
+            self.pad.attend(change)
+
+    def _note_missed_deals(self) -> None:
+        for side, cells in self._missed.items():
+            name = self.pad.names[side]
+            cause = Text.plural(
+                "{name} has no score in {n} deal, which was read as not played.",
+                "{name} has no score in {n} deals, which were read as not played.",
+                len(cells),
+                name=name,
+            )
+            if side in self.pad.barred:
+                cause = Text.join([cause, Text("So {name} cannot win.", name=name)], " ")
+            self.body.notes.append(cells[0].remark(cause, name))
 
     def _why_over(self) -> Text:
         return Text(
             "The match ended with deal {number}, but the sheet goes on. Check the rules for when "
-            "it ends, and whether the numbers are running totals.",
+            "it ends, whether the numbers are running totals, and whether the sheet has several "
+            "matches.",
             number=len(self.pad.lines),
         )
 
@@ -95,15 +134,6 @@ class SheetReader(ABC):
             )
             raise row.first.error("ambiguous_row", cause)
 
-    def _refuse_unlabelled_total(self, row: SortedRow) -> None:
-        is_telling = len(self.pad.lines) > 1 and any(self.pad.totals) and not self.running_totals
-        if is_telling and self._is_the_totals(row):
-            cause = Text(
-                "The last row is the sum of those above it. Label it “Total”, or number the deals "
-                "if it is one of them."
-            )
-            raise row.first.error("ambiguous_row", cause)
-
     def _check_total(self, row: SortedRow, *, is_between_deals: bool) -> None:
         """A total is of all deals so far, or of those since the last total, like Golf's "In"."""
         totals = self.pad.totals
@@ -112,7 +142,7 @@ class SheetReader(ABC):
         written = [
             (side, cell, read_score(cell, self.pad.names[side]))
             for side, cell in enumerate(self._total_cells(row))
-            if cell.text and not cell.is_formula
+            if not cell.is_blank and not cell.is_formula
         ]
         may_be_partial = row.kind is Meaning.SUBTOTAL or is_between_deals
         if may_be_partial and all(number == recent[side] for side, _, number in written):
@@ -148,13 +178,14 @@ class SheetReader(ABC):
         )
         last = self.pad.lines[-1].scores[side] if self.pad.lines else None
         if written == last and not self.running_totals:
-            advice = Text("If the rows are running totals, import them as such (--running-totals).")
-            cause = Text.join([cause, advice], " ")
+            advice = Text("If the rows are running totals, import them as such.")
+            text = cell.remark(Text.join([cause, advice], " "), name)
+            return ChoiceNeeded("wrong_total", text, "running_totals")
         return cell.error("wrong_total", cause, name)
 
     def _check_sum(self, cell: Cell, heading: Cell, line: PadLine) -> None:
         """Beside the players' columns, a number is someone's running total or the row's sum."""
-        sums = {*self.pad.totals, sum(line.scores), sum(self.pad.totals)}
+        sums = {*self.pad.totals, sum(filter(None, line.scores)), sum(self.pad.totals)}
         if not cell.is_numeric or cell.is_formula or cell.number in sums:
             return
         cause = Text(
@@ -171,17 +202,19 @@ class ScoreReader(SheetReader):
     def is_played(self, row: SortedRow) -> bool:
         cells = self.score_cells(row)
         is_numbered = self.body.number_column is not None and row.number is not None
-        texts = sum(bool(cell.text) for cell in cells)
+        texts = sum(not cell.is_blank for cell in cells)
         return any(cell.is_numeric for cell in cells) or texts > (0 if is_numbered else 1)
 
     def line(self, row: SortedRow) -> PadLine:
         return self.written_line(row)
 
 
-def start_pad(rules: Rules, names: list[str], heading: Cell) -> Scorepad:
+def start_pad(
+    rules: Rules, names: list[str], heading: Cell, latecomers: Collection[int] = ()
+) -> Scorepad:
     """An empty pad. If the game is not for that many, the error lists the names that were found."""
     try:
-        return Scorepad(rules, names)
+        return Scorepad.awaiting(rules, names, latecomers)
     except InvalidRules as error:
         found = Text("The names found are: {names}.", names=", ".join(names[:13]) or "–")
         raise heading.error(error.code, Text.join([error.text, found], " ")) from None

@@ -1,12 +1,13 @@
 """Finding the table on a sheet: its heading row, and which way the deals run."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from kortbord.core.errors import BadNotation
 from kortbord.core.text import Text
-from kortbord.scorepad.sheets.cells import Cell, Row
-from kortbord.scorepad.sheets.words import Meaning, deal_number, meaning_of
+from kortbord.scorepad.sheets.cells import MAX_CELLS, Cell, Row, too_many_cells
+from kortbord.scorepad.sheets.words import Meaning, deal_number, may_name_a_match, meaning_of
 
 _NOT_NAMES = (Meaning.POINTS, Meaning.TOTAL, Meaning.TRICKS, Meaning.PLAYER, Meaning.ASIDE)
 
@@ -17,10 +18,22 @@ class Grid:
 
     headings: Row
     rows: list[Row]
+    is_turned: bool = False
 
     @cached_property
     def meanings(self) -> list[Meaning | None]:
         return [meaning_of(heading) for heading in self.headings]
+
+    @property
+    def has_row_per_score(self) -> bool:
+        """Whether each row names one player and gives one score."""
+        names, points = self.find(Meaning.PLAYER), self.meanings.count(Meaning.POINTS)
+        return names is not None and points == 1 and _are_names(self.column(names))
+
+    def deal_column(self) -> int | None:
+        """The column headed like "Deal". "Game" counts only if there is no plainer one."""
+        titled = [at for at, meaning in enumerate(self.meanings) if meaning is Meaning.DEAL]
+        return min(titled, key=lambda at: may_name_a_match(self.headings[at]), default=None)
 
     def column(self, index: int) -> list[Cell]:
         return [row[index] for row in self.rows]
@@ -41,24 +54,43 @@ def is_contract_heading(row: Row) -> bool:
 
 
 def find_grid(rows: list[Row]) -> Grid:
-    """The table under any titles, turned if it is a card with a row for each player."""
+    """The grid under any titles, with a column for each player however the sheet has them."""
+    index, name_column = find_headings(rows)
+    if name_column is not None:
+        return _transposed(rows[index:], name_column)
+    grid = _under(rows, index)
+    return _pivoted(grid) if grid.has_row_per_score else grid
+
+
+def find_headings(rows: list[Row]) -> tuple[int, int | None]:
+    """Which row has the headings and, where each player has a row, which column the names."""
     if not rows:
         raise BadNotation("empty_sheet", Text("The sheet is empty."))
     heading: int | None = None
     for index, row in enumerate(rows):
         if is_contract_heading(row):
-            return _under(rows, index)
-        if turned := _turned(rows, index, [] if heading is None else rows[heading]):
-            return turned
-        if _is_heading(row) and (heading is None or _replaces(rows, index, rows[heading])):
+            return index, None
+        column = _name_column(rows, index, [] if heading is None else rows[heading])
+        if column is not None:
+            return index, column
+        if is_heading(row) and (heading is None or _replaces(rows, index, rows[heading])):
             heading = index
         elif _is_scores(row) and heading is not None:
             break
         elif all(cell.number is not None for cell in row if cell.text) and _is_scores(row):
             raise _no_names(row)
     if heading is None:
-        raise _no_names(next(filter(_is_scores, rows), rows[0]))
-    return _under(rows, heading)
+        scored = next(filter(_is_scores, rows), None)
+        raise _no_names(scored) if scored else no_scores()
+    return heading, None
+
+
+def no_scores() -> BadNotation:
+    cause = Text(
+        "No scores were found. A score sheet has the players' names in a row, with a row of "
+        "numbers under it for each deal."
+    )
+    return BadNotation("no_scores", cause)
 
 
 def _no_names(row: Row) -> BadNotation:
@@ -72,7 +104,7 @@ def _is_scores(row: Row) -> bool:
     return sum(cell.is_numeric for cell in row) >= 2
 
 
-def _is_heading(row: Row) -> bool:
+def is_heading(row: Row) -> bool:
     """Whether a row could hold the names. A number is a name only beside a word such as "Deal"."""
     filled = [cell for cell in row if cell.text]
     if len(filled) > 2 and meaning_of(filled[0]) is Meaning.DEAL:
@@ -118,8 +150,8 @@ def _under(rows: list[Row], index: int) -> Grid:
     return Grid(headings, [row for row in body if [cell.text for cell in row] != texts])
 
 
-def _turned(rows: list[Row], index: int, above: Row) -> Grid | None:
-    """The table of a card whose deals, or holes, are numbered across this row.
+def _name_column(rows: list[Row], index: int, above: Row) -> int | None:
+    """Where the names are on a card whose deals, or holes, are numbered across this row.
 
     Without a word such as "Hole", the numbers must count from 1 and outnumber what is `above`.
     """
@@ -129,11 +161,15 @@ def _turned(rows: list[Row], index: int, above: Row) -> Grid | None:
     if not numbers or others > len(numbers) or numbers[-1] - numbers[0] > 2 * len(numbers):
         return None
     is_counting = numbers == [*range(1, len(numbers) + 1)] and len(numbers) > max(1, _filled(above))
-    for column, corner in enumerate(row):
-        is_corner = is_counting or meaning_of(corner) in (Meaning.DEAL, Meaning.PLAYER)
+    corners = sorted(enumerate(row), key=lambda each: meaning_of(each[1]) is not Meaning.PLAYER)
+    for column, corner in corners:
+        meaning = meaning_of(corner)
+        is_corner = meaning in (Meaning.DEAL, Meaning.PLAYER) or (
+            is_counting and meaning is not Meaning.ASIDE
+        )
         under = [below[column] for below in rows[index + 1 : index + 40]]
         if is_corner and deal_number(corner) is None and _are_names(under):
-            return _transposed(rows[index:], column)
+            return column
     return None
 
 
@@ -150,4 +186,42 @@ def _transposed(rows: list[Row], name_column: int) -> Grid:
     columns = [list(cells) for cells in zip(top, *players, strict=True)]
     headings = columns.pop(name_column)
     headings[0] = Cell(headings[0].row, headings[0].column, "#")
-    return Grid(headings, columns)
+    return Grid(headings, columns, is_turned=True)
+
+
+def _pivoted(grid: Grid) -> Grid:
+    """Rows of one score each, gathered by deal. Without numbers, they are in order."""
+    who, points = grid.meanings.index(Meaning.PLAYER), grid.meanings.index(Meaning.POINTS)
+    numbers = grid.deal_column()
+    names: dict[str, Cell] = {}
+    labels: dict[int | str, Cell] = {}
+    scores: dict[tuple[int | str, str], Cell] = {}
+    written: Counter[str] = Counter()
+    label = Cell(0, 0)
+    for row in grid.rows:
+        name = row[who]
+        if not row[points].text or meaning_of(name) in (Meaning.TOTAL, Meaning.SUBTOTAL):
+            continue
+        if not name.text:
+            raise name.error("no_name", Text("This score has no name beside it."))
+        names.setdefault(name.word, replace(name, is_literal=True))
+        written[name.word] += 1
+        if numbers is None:
+            label = Cell(name.row, name.column, str(written[name.word]))
+        elif row[numbers].text:
+            label = row[numbers]
+        deal = deal_number(label) or label.word
+        labels.setdefault(deal, label)
+        if (deal, name.word) in scores:
+            cause = Text("{name} has two scores for this deal.", name=name.text)
+            raise name.error("repeated_deal", cause)
+        scores[deal, name.word] = row[points]
+    if len(labels) * len(names) > MAX_CELLS:
+        raise too_many_cells()
+    corner = replace(grid.headings[numbers or 0], text="#")
+    blank = {deal: Cell(label.row, grid.headings[points].column) for deal, label in labels.items()}
+    rows = [
+        [label, *(scores.get((deal, name), blank[deal]) for name in names)]
+        for deal, label in labels.items()
+    ]
+    return Grid([corner, *names.values()], rows)

@@ -5,11 +5,18 @@ from itertools import pairwise
 
 from kortbord.core.text import Text, excerpt
 from kortbord.scorepad.sheets.bids import read_bid
-from kortbord.scorepad.sheets.cells import Cell, Row
+from kortbord.scorepad.sheets.cells import Cell, Row, is_regular
 from kortbord.scorepad.sheets.layout import Grid
-from kortbord.scorepad.sheets.words import Meaning, deal_number, label_meaning, meaning_of
+from kortbord.scorepad.sheets.words import (
+    Meaning,
+    deal_number,
+    label_meaning,
+    may_name_a_match,
+    meaning_of,
+)
 
 _TOTALS = (Meaning.TOTAL, Meaning.SUBTOTAL)
+_MARKS = (Meaning.UNCOUNTED, Meaning.JOINS, Meaning.LEAVES)
 _ASIDES = (Meaning.ASIDE, Meaning.RULES, Meaning.FIRST_DEALER)
 
 
@@ -32,11 +39,15 @@ class SortedRow:
 
 @dataclass
 class Body:
-    """A table's rows in the order to count them. Reading adds `notes` on what was left out."""
+    """A table's rows in the order to count them. Reading adds `notes` on what was left out.
+
+    In an export, every column with a name is a player's.
+    """
 
     headings: Row
     rows: list[SortedRow]
     number_column: int | None
+    is_export: bool = False
     notes: list[Text] = field(default_factory=list)
 
     def column(self, index: int) -> list[Cell]:
@@ -48,7 +59,7 @@ class Body:
         self.notes.append(heading.remark(cause))
 
 
-def sort_rows(table: Grid) -> Body:
+def sort_rows(table: Grid, *, is_export: bool) -> Body:
     """Leave out remarks and rows that are only numbered, and mark the totals."""
     labelled = [(row, kind) for row in table.rows if (kind := _label(table, row)) not in _ASIDES]
     deals = Grid(table.headings, [row for row, kind in labelled if kind is None])
@@ -60,7 +71,15 @@ def sort_rows(table: Grid) -> Body:
         for row, kind in labelled
         if kind or _holds_a_deal(row, column)
     ]
-    body = Body(table.headings, rows, column)
+    body = Body(table.headings, rows, column, is_export)
+    if table.is_turned:
+        for row in [row for row in rows if _is_a_label(row)]:
+            body.rows.remove(row)
+            body.notes.append(
+                row.first.remark(
+                    Text("“{name}” was not read as a deal.", name=excerpt(row.first.text))
+                )
+            )
     if column is not None:
         _put_in_order(body, column)
         if table.headings[column].text and meaning_of(table.headings[column]) is None:
@@ -73,8 +92,8 @@ def _label(table: Grid, row: Row) -> Meaning | None:
     filled = [(at, cell) for at, cell in enumerate(row) if cell.text]
     if not filled:
         return Meaning.ASIDE
-    if meaning_of(row[0]) is Meaning.UNCOUNTED:
-        return Meaning.UNCOUNTED
+    if meaning_of(row[0]) in _MARKS:
+        return meaning_of(row[0])
     if any(_marks_a_deal(table.meanings[at], cell) for at, cell in filled):
         return None
     if all(cell.word.startswith("=sum(") for _, cell in filled):
@@ -86,6 +105,12 @@ def _label(table: Grid, row: Row) -> Meaning | None:
         if (meaning in _TOTALS and is_free) or (meaning in _TOTALS + _ASIDES and is_in_margin):
             return meaning
     return None
+
+
+def _is_a_label(row: SortedRow) -> bool:
+    """Whether a card's column numbers the players, or says the same of them all."""
+    is_named = bool(row.cells[0].text) and row.number is None and row.kind is None
+    return is_named and is_regular(row.cells[1:])
 
 
 def _marks_a_deal(heading: Meaning | None, cell: Cell) -> bool:
@@ -104,8 +129,10 @@ def _holds_a_deal(row: Row, number_column: int | None) -> bool:
 def _number_column(deals: Grid) -> int | None:
     """The column that numbers the deals: by its heading, or else by counting 1, 2, 3."""
     titled = [at for at, meaning in enumerate(deals.meanings) if meaning is Meaning.DEAL]
+    distinct = {at: len(set(map(deal_number, deals.column(at)))) for at in titled}
+    titled = [at for at in titled if distinct[at] > 1 or not may_name_a_match(deals.headings[at])]
     if titled:
-        return max(titled, key=lambda at: len(set(map(deal_number, deals.column(at)))))
+        return max(titled, key=lambda at: (not may_name_a_match(deals.headings[at]), distinct[at]))
     numbered = {
         at: numbers
         for at in range(len(deals.headings))
@@ -115,9 +142,12 @@ def _number_column(deals: Grid) -> int | None:
         heading, counted = deals.headings[at], list(range(1, len(numbers) + 1))
         if counted not in (numbers, numbers[::-1]) or heading.is_literal:
             continue
+        if deals.meanings[at] in (Meaning.ASIDE, Meaning.DEAL):
+            continue
         if not heading.text or deals.meanings[at] is Meaning.PLAYER:
             return at
-        is_spare = len(numbered) > 2 and at in (min(numbered), max(numbered))
+        named = [other for other in numbered if deals.meanings[other] is None]
+        is_spare = len(named) > 2 and at in (named[0], named[-1])
         if is_spare and len(numbers) > 2:
             return at
         if is_spare and numbers == [1, 2]:

@@ -13,12 +13,15 @@ class Meaning(Enum):
     SUBTOTAL = auto()
     POINTS = auto()
     BIDDER = auto()
+    PARTNER = auto()
     BID = auto()
     TRUMPS = auto()
     TRICKS = auto()
     RULES = auto()
     FIRST_DEALER = auto()
     UNCOUNTED = auto()
+    JOINS = auto()
+    LEAVES = auto()
     ASIDE = auto()
 
 
@@ -40,6 +43,7 @@ _WORDS = {
     Meaning.BIDDER: """bidder, bidders, bid by, who bid, bidding side, bidding team, contractor,
         declarer, caller, maker, who, budgivare,
         spelförare, bjudare, vem, melder, spilfører, byder, budgiver, hvem""",
+    Meaning.PARTNER: "partner, called partner, medspelare, makker",
     Meaning.BID: "bid, winning bid, contract, call, bud, kontrakt, melding",
     Meaning.TRUMPS: "suit, trump, trumps, färg, trumf, kulør, farve",
     Meaning.TRICKS: """tricks, trick, tricks won, tricks taken, tricks made, taken, took, stick,
@@ -47,14 +51,24 @@ _WORDS = {
     Meaning.RULES: "rules, regler",
     Meaning.FIRST_DEALER: "first dealer, första givare, første kortgiver",
     Meaning.UNCOUNTED: "not counted, räknas inte, tæller ikke",
+    Meaning.JOINS: "joins, kommer med",
+    Meaning.LEAVES: "leaves, slutar, stopper",
     Meaning.ASIDE: """note, notes, comment, comments, remark, remarks, date, time, dealer, winner,
         winners, place, position, rank, par, average, mean, diff, difference, went out, knocker,
         anteckning, anteckningar, anmärkning, notering, kommentar, kommentarer, datum, tid, givare,
         given, vinnare, plats, placering, snitt, medel, skillnad, noter, bemærkning, bemærkninger,
-        dato, giver, kortgiver, vinder, plads, gennemsnit, forskel""",
+        dato, giver, kortgiver, vinder, plads, gennemsnit, forskel,
+        id, index, row, rad, række, year, år, week, vecka, uge, season, säsong, sæson, table, bord,
+        target, mål, match, kamp, session, evening, night, kväll, spelkväll, aften, spilleaften,
+        left, remaining, to go, needed, needs, kvar, återstår, saknas, fattas, mangler, tilbage,
+        resterende, rest""",
 }
 _MEANINGS = {word.strip(): meaning for meaning in _WORDS for word in _WORDS[meaning].split(",")}
+_MATCH = re.compile(
+    r"match|kamp|game|parti|spel|spil|session|evening|night|(spel)?kväll|(spille)?aften"
+)
 _NUMBERED = re.compile(r"(?P<word>\D{0,15}?)[ .#]*(?P<number>\d{1,4})(st|nd|rd|th|:a|:e)?")
+_POINTS = re.compile(r"\b(?:scores?|points?|poäng|strokes|slag)\b")
 
 # The two sides of a Five Hundred sheet, for when one of them never wins the bidding.
 _OPPOSITE_SIDES = (
@@ -80,6 +94,8 @@ def meaning_of(cell: Cell) -> Meaning | None:
     found = {_MEANINGS.get(word) for word in re.sub(r"\bi alt\b", "ialt", " ".join(words)).split()}
     if len(found) > 1:
         found -= {Meaning.POINTS, Meaning.PLAYER}
+    if found == {Meaning.DEAL, Meaning.ASIDE}:  # "Match no."
+        return Meaning.ASIDE
     return found.pop() if len(found) == 1 else None
 
 
@@ -87,6 +103,11 @@ def label_meaning(cell: Cell) -> Meaning | None:
     """Like `meaning_of`, for the margin, where "Total after 3 deals" cannot be a name."""
     is_total = cell.word.startswith(("total", "summa", "sum ", "i alt")) and not cell.is_literal
     return meaning_of(cell) or (Meaning.TOTAL if is_total else None)
+
+
+def may_name_a_match(cell: Cell) -> bool:
+    """Whether a heading may stand over the numbers of matches. "Game" may also mean a deal."""
+    return meaning_of(cell) is not None and any(map(_MATCH.fullmatch, _words(cell)))
 
 
 def owner_of(cell: Cell, meaning: Meaning) -> str | None:
@@ -102,15 +123,16 @@ def owner_of(cell: Cell, meaning: Meaning) -> str | None:
 
 def could_be_mistaken(name: Cell) -> bool:
     """Whether a heading with this name in it might be read as anything but that name."""
-    words = re.findall(r"\w+", name.word)
     is_number = name.is_numeric or deal_number(name) is not None
-    return is_number or meaning_of(name) is not None or any(word in _MEANINGS for word in words)
+    return (
+        is_number or meaning_of(name) is not None or any(word in _MEANINGS for word in _words(name))
+    )
 
 
 def deal_number(cell: Cell) -> int | None:
-    """The number in a label such as "3", "3.", "3rd", "Hole 3" or "R3"."""
-    found = _NUMBERED.fullmatch(cell.word.rstrip(")"))
-    if not found:
+    """The number in a label such as "3", "3.", "3rd", "Hole 3", "R3" or "Score: Hand 3"."""
+    found = _NUMBERED.fullmatch(_POINTS.sub("", cell.word[:60].replace("_", " ")).strip(" :-()"))
+    if not found or cell.number is not None:
         return cell.number
     word = found["word"].removesuffix(" nr").removesuffix(" no")
     is_deal = word in ("", "r", "h", "g", "d") or _MEANINGS.get(word) is Meaning.DEAL
@@ -123,3 +145,7 @@ def usual_sides(name: str) -> list[str] | None:
         if name.casefold() in (side.casefold() for side in pair):
             return [name if side.casefold() == name.casefold() else side for side in pair]
     return None
+
+
+def _words(cell: Cell) -> list[str]:
+    return re.findall(r"[^\W_]+", cell.word)

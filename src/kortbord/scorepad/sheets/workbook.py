@@ -1,6 +1,7 @@
 """XLSX files, through openpyxl."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,12 +13,21 @@ from openpyxl.utils import get_column_letter
 
 from kortbord.core.errors import BadNotation
 from kortbord.core.text import Text
-from kortbord.scorepad.sheets.cells import MAX_CELLS, Cell, Row, make_cell, squared, too_many_cells
+from kortbord.scorepad.sheets.cells import (
+    MAX_CELLS,
+    Cell,
+    Row,
+    locked,
+    make_cell,
+    squared,
+    too_many_cells,
+)
 
 MAX_UNPACKED_BYTES = 4_000_000
 MAX_PARTS = 500
 # Empty rows and cells count too, since openpyxl walks through every one up to a sheet's last.
 _MAX_STEPS = 1_500_000
+_STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
 
 # It warns of every style and extension that it leaves unread.
 warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
@@ -76,13 +86,20 @@ def _unpacked(data: bytes) -> bytes:
         if len(source.infolist()) > MAX_PARTS:
             raise _too_large()
         for part in source.infolist():
+            if part.flag_bits & 1:
+                raise locked()
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise zipfile.BadZipFile("XLSX knows no other compression")
             with source.open(part) as content:
-                copy.writestr(part.filename, content.read(MAX_UNPACKED_BYTES))
+                copy.writestr(part.filename, _transitional(content.read(MAX_UNPACKED_BYTES)))
             if output.tell() > MAX_UNPACKED_BYTES:
                 raise _too_large()
     return output.getvalue()
+
+
+def _transitional(part: bytes) -> bytes:
+    """Strict Open XML has other names for the same cells, which openpyxl does not know."""
+    return _STRICT.sub(rb"http://schemas.openxmlformats.org/\1/2006/", part)
 
 
 def _too_large() -> BadNotation:

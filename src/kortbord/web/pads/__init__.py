@@ -6,7 +6,8 @@ from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, FastAPI
 
-from kortbord.scorepad.shared.service import NoSuchPad, PadFull
+from kortbord.scorepad.shared.document import PadFull
+from kortbord.scorepad.shared.service import NoSuchPad
 from kortbord.web.pads import files, pages, referee, routes
 from kortbord.web.pads.live import LivePads
 

@@ -8,15 +8,16 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel, Field
 
+from kortbord.core.errors import BadNotation
 from kortbord.core.labels import tidy
 from kortbord.house_rules import LONGEST_TITLE
 from kortbord.scorepad.shared.document import SharedPad
-from kortbord.scorepad.shared.state import PadState, SheetPreview, state_of, title_of
-from kortbord.scorepad.sheets import Sheet, read_sheet, write_csv, write_xlsx
+from kortbord.scorepad.shared.state import PadState, SheetPreview, choices_of, state_of, title_of
+from kortbord.scorepad.sheets import Choices, Offer, Sheet, read_sheet, write_csv, write_xlsx
 from kortbord.web.limits import count_creation
 from kortbord.web.pads.live import pads_of
 from kortbord.web.pages.links import house_rules_in
-from kortbord.web.refusals import refusals
+from kortbord.web.refusals import Refusal, refusals
 from kortbord.web.rendering import language_of, translations_of
 
 router = APIRouter(prefix="/api", tags=["score pads"], responses=refusals(404, 422))
@@ -35,15 +36,24 @@ class ImportQuery(BaseModel):
     title: str = Field(default="", max_length=LONGEST_TITLE)
     running_totals: bool = False
     sheet: str | None = Field(default=None, description="Which sheet of a workbook to read.")
+    match: int | None = Field(default=None, description="Which of a sheet's matches, from 1.")
+    player: list[str] = Field(default=[], description="The heading of a column that is a player's.")
+    leave_out: list[str] = Field(default=[], description="The heading of a column that is not.")
 
 
 @router.post("/sheets/preview", openapi_extra=_FILE_BODY)
 async def preview_sheet(request: Request, query: Annotated[ImportQuery, Query()]) -> SheetPreview:
     """Read a CSV or XLSX file, and store nothing."""
-    sheet, words = await _read(request, query), translations_of(request)
+    offer, words = Offer(), translations_of(request)
+    sheet = await _read(request, query, offer)
     shared = SharedPad.from_sheet(sheet)
     notes = [note.render(words) for note in sheet.notes]
-    return SheetPreview(title=title_of(shared, words), notes=notes, state=state_of("", shared))
+    return SheetPreview(
+        choices=choices_of(offer, words),
+        title=title_of(shared, words),
+        notes=notes,
+        state=state_of("", shared),
+    )
 
 
 @router.post(
@@ -54,7 +64,7 @@ async def preview_sheet(request: Request, query: Annotated[ImportQuery, Query()]
 )
 async def import_sheet(request: Request, query: Annotated[ImportQuery, Query()]) -> PadState:
     """Make a new pad of a CSV or XLSX file: of all of it, or else of none."""
-    shared = SharedPad.from_sheet(await _read(request, query))
+    shared = SharedPad.from_sheet(await _read(request, query, Offer()))
     return state_of(await pads_of(request).create(shared), shared)
 
 
@@ -78,16 +88,17 @@ async def export_xlsx(request: Request, pad: str) -> Response:
     return _download(sheet, content, "xlsx", _XLSX)
 
 
-async def _read(request: Request, query: ImportQuery) -> Sheet:
+async def _read(request: Request, query: ImportQuery, offer: Offer) -> Sheet:
     chosen = house_rules_in(request.query_params)
-    sheet = await asyncio.to_thread(
-        read_sheet,
-        await request.body(),
-        chosen.rules,
-        running_totals=query.running_totals,
-        sheet_name=query.sheet,
-        prefer_own_rules=True,
-    )
+    columns = dict.fromkeys(query.player, True) | dict.fromkeys(query.leave_out, False)
+    choices = Choices(query.running_totals, query.sheet, query.match, columns)
+    try:
+        sheet = await asyncio.to_thread(
+            read_sheet, await request.body(), chosen.rules, choices, offer, prefer_own_rules=True
+        )
+    except BadNotation as error:
+        offered = choices_of(offer, translations_of(request)).model_dump()
+        raise Refusal(422, error.code, error.text, details={"choices": offered}) from None
     keeps_title = sheet.title or sheet.pad.rules != chosen.rules
     return sheet if keeps_title else replace(sheet, title=tidy(chosen.title))
 

@@ -12,7 +12,8 @@ from kortbord.core.rules import Rules
 from kortbord.house_rules import LONGEST_TITLE
 from kortbord.scorepad import Scorepad
 from kortbord.scorepad.lines import Entry
-from kortbord.scorepad.shared.document import Clash, SharedPad
+from kortbord.scorepad.shared.document import SharedPad
+from kortbord.scorepad.shared.history import Clash
 from kortbord.scorepad.shared.state import EntryCounted, PadState, counted, state_of
 from kortbord.scorepad.sheets import Sheet
 from kortbord.web.limits import count_creation
@@ -49,12 +50,27 @@ class PadRowBody(BaseModel):
 
 
 class PadUndoBody(BaseModel):
-    version: StrictInt = Field(description="That of the change to take back.")
+    version: StrictInt = Field(
+        description="That of `last_change` for an undo, and of `last_undone` for a redo."
+    )
 
 
 class PadSeatingBody(BaseModel):
     names: Names | None = None
     first_dealer: Annotated[StrictInt, Field(ge=0, lt=100)] | None = None
+    dealer: StrictInt | None = Field(
+        default=None, description="Who deals now, as a place in `dealers`."
+    )
+
+
+class PadJoinBody(BaseModel):
+    name: str
+    total: StrictInt | None = Field(default=None, description="By default, `worst_total`.")
+    version: StrictInt = Field(default=0, description="Needed only to correct the row.")
+
+
+class PadLeaveBody(BaseModel):
+    side: StrictInt
 
 
 @router.post("", status_code=201, dependencies=[Depends(count_creation)])
@@ -73,8 +89,10 @@ async def get_pad(request: Request, pad: str) -> PadState:
 
 @router.patch("/{pad}")
 async def reseat_pad(request: Request, pad: str, body: PadSeatingBody) -> PadState:
-    """Change the names, or who dealt first."""
-    return await _change(request, pad, lambda it: it.reseat(body.names, body.first_dealer))
+    """Change the names, who dealt first, or who deals now."""
+    return await _change(
+        request, pad, lambda it: it.reseat(body.names, body.first_dealer, body.dealer)
+    )
 
 
 @router.put("/{pad}/rows/{row}", responses=refusals(409))
@@ -87,6 +105,18 @@ async def write_row(request: Request, pad: str, row: RowId, body: PadRowBody) ->
     )
 
 
+@router.put("/{pad}/joins/{row}", responses=refusals(409))
+async def join_pad(request: Request, pad: str, row: RowId, body: PadJoinBody) -> PadState:
+    """Seat a latecomer as the last side, or correct the name and starting total of one."""
+    return await _change(request, pad, lambda it: it.join(row, body.name, body.total, body.version))
+
+
+@router.put("/{pad}/leaves/{row}", responses=refusals(409))
+async def leave_pad(request: Request, pad: str, row: RowId, body: PadLeaveBody) -> PadState:
+    """Let a side leave with its total. Removing the row brings it back."""
+    return await _change(request, pad, lambda it: it.leave(row, body.side))
+
+
 @router.delete("/{pad}/rows/{row}", responses=refusals(409))
 async def remove_row(request: Request, pad: str, row: RowId, version: int) -> PadState:
     """Remove a row, unless it has changed since `version`."""
@@ -95,8 +125,14 @@ async def remove_row(request: Request, pad: str, row: RowId, version: int) -> Pa
 
 @router.post("/{pad}/undo", responses=refusals(409))
 async def undo_change(request: Request, pad: str, body: PadUndoBody) -> PadState:
-    """Take back the writing, correcting or removing of a row."""
+    """Take back a change of any kind."""
     return await _change(request, pad, lambda it: it.undo(body.version))
+
+
+@router.post("/{pad}/redo", responses=refusals(409))
+async def redo_change(request: Request, pad: str, body: PadUndoBody) -> PadState:
+    """Make an undone change again. That is possible until something else is changed."""
+    return await _change(request, pad, lambda it: it.redo(body.version))
 
 
 @router.post("/{pad}/rematch", dependencies=[Depends(count_creation)])
@@ -106,9 +142,11 @@ async def start_rematch(request: Request, pad: str) -> PadState:
 
 
 @router.post("/{pad}/count")
-async def count_entry(request: Request, pad: str, entry: Entry) -> EntryCounted:
-    """Count an entry, or the part of it that is filled in, without writing it."""
-    return counted(await pads_of(request).load(pad), entry, translations_of(request))
+async def count_entry(
+    request: Request, pad: str, entry: Entry, row: str | None = None
+) -> EntryCounted:
+    """Count as much of an entry as is filled in, for `row` or a new one, without writing it."""
+    return counted((await pads_of(request).load(pad)).count(entry, row), translations_of(request))
 
 
 @router.websocket("/{pad}/live")

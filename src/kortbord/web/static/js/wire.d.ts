@@ -24,10 +24,14 @@ export type Wire =
   | CountLine1
   | DisputeSettled
   | EntryCounted
+  | PadAttendance
+  | PadChange
   | PadRowState
   | PadRules
   | PadState
   | Ruling
+  | SheetChoices
+  | SheetColumn
   | SheetPreview
   | SideCounted;
 export type FiveHundredPhase = "auction" | "bury" | "partner" | "play" | "over";
@@ -511,20 +515,29 @@ export interface Form {
   methods: ("score" | "parts" | "cards" | "layout" | "contract")[];
   dispute: "meld" | "trick" | "layout";
   side_counts: number[];
-  has_pairs: boolean;
-  deal_word: "deal" | "hole";
+  has_fixed_sides: boolean;
+  lowest_wins: boolean;
+  deal_word: "deal" | "hole" | "round";
   target: number | null;
+  deals: number | null;
   holes: number | null;
   score_limit: number | null;
   has_jokers: boolean;
+  ender: ("went_out" | "knocked" | "called" | "made_bid") | null;
+  call: string | null;
   bonus: number;
   fine: number;
   knock_penalty: number;
   cards: number;
   columns: number;
+  most_cards: number;
   kings_differ: boolean;
   misere_bids: string[];
   plays_all_pass: boolean;
+  lowest_bid: number;
+  says_nullo: boolean;
+  has_partner: boolean;
+  must_bid_to_win: boolean;
 }
 export interface Ruling {
   is_allowed: boolean;
@@ -547,17 +560,44 @@ export interface SideCounted {
    */
   remark: string | null;
 }
+export interface PadAttendance {
+  id: string;
+  kind: "join" | "leave";
+  side: number;
+  /**
+   * The side's total on joining or leaving.
+   */
+  total: number;
+  /**
+   * How many of `rows` come before it.
+   */
+  after: number;
+}
+export interface PadChange {
+  version: number;
+  row: string | null;
+  kind: "write" | "correct" | "remove" | "join" | "leave" | "names" | "dealer";
+}
 export interface PadRowState {
   id: string;
-  scores: number[];
+  /**
+   * Null for a side that did not play the deal.
+   */
+  scores: (number | null)[];
   /**
    * Null for a row after the end of the match.
    */
   totals: number[] | null;
+  /**
+   * The sides that had joined and not left.
+   */
+  present: number[];
   entry: Entry;
 }
 /**
- * A deal as someone wrote it: side by side, or as a contract. `ender` went out or knocked.
+ * A deal as someone wrote it: side by side, or as a contract.
+ *
+ * `ender` went out, knocked, or made its bid.
  */
 export interface Entry {
   sides: SideEntry[];
@@ -573,14 +613,18 @@ export interface SideEntry {
   hand: number | string | null;
   layout: string | null;
   fines: number;
+  is_absent: boolean;
 }
 /**
  * A deal of Five Hundred. When all passed, `bid` is `ALL_PASS` and there is no `side`.
+ *
+ * Tricks that score nothing may be unknown. With five players, the bidder may have a `partner`.
  */
 export interface WrittenContract {
   side: number | null;
   bid: string;
-  tricks: number[];
+  tricks: (number | null)[];
+  partner: number | null;
 }
 export interface PadRules {
   rules: string;
@@ -605,6 +649,19 @@ export interface PadState {
   rules: PadRules;
   form: Form;
   rows: PadRowState[];
+  attendance: PadAttendance[];
+  /**
+   * The sides that are still playing.
+   */
+  present: number[];
+  /**
+   * Those who missed a hole, and so cannot win.
+   */
+  barred: number[];
+  /**
+   * What a newcomer would start on.
+   */
+  worst_total: number;
   totals: number[];
   winners: number[];
   is_over: boolean;
@@ -620,7 +677,12 @@ export interface PadState {
   /**
    * What an undo would take back.
    */
-  last_change: Change | null;
+  last_change: PadChange | null;
+  /**
+   * What a redo would make again.
+   */
+  last_undone: PadChange | null;
+  club: string | null;
   /**
    * The pad that follows this one.
    */
@@ -631,14 +693,19 @@ export interface Dealer {
   side: number;
 }
 /**
- * A change that can be undone.
+ * What the file offers to choose between. A refusal has these too, as far as it was read.
  */
-export interface Change {
-  version: number;
-  row: string;
-  kind: "write" | "correct" | "remove";
+export interface SheetChoices {
+  sheets: string[];
+  matches: string[];
+  columns: SheetColumn[];
+}
+export interface SheetColumn {
+  name: string;
+  is_player: boolean;
 }
 export interface SheetPreview {
+  choices: SheetChoices;
   title: string;
   /**
    * What was doubtful or left out.

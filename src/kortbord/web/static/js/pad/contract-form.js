@@ -2,7 +2,7 @@
 
 import { bidName, readBid, strainFace, strainName } from "../cards/bids.js";
 import { fill, h } from "../dom.js";
-import { _, formatNumber } from "../i18n.js";
+import { _, formatNumber, pgettext } from "../i18n.js";
 import { STRAINS } from "./keys.js";
 import { redraw } from "./redraw.js";
 
@@ -13,6 +13,7 @@ import { redraw } from "./redraw.js";
 /**
  * @typedef {object} ContractDraft
  * @property {number | null} side
+ * @property {number | null} [partner] With five players. Undefined until it is chosen.
  * @property {string} level
  * @property {string} strain
  * @property {string} special A misère or "pass", which has no level or strain.
@@ -21,7 +22,7 @@ import { redraw } from "./redraw.js";
  * @typedef {{face: Child, label?: string, isOn: boolean, pick: () => void}} Choice
  */
 
-const LEVELS = ["6", "7", "8", "9", "10"];
+const LEVELS = [6, 7, 8, 9, 10];
 const TRICKS = 10;
 
 /**
@@ -33,6 +34,7 @@ export function contractDraft(contract, sides) {
   const promise = contract && readBid(contract.bid);
   return {
     side: contract?.side ?? null,
+    partner: contract ? (contract.partner ?? null) : undefined,
     level: String(promise?.tricks ?? ""),
     strain: promise?.strain ?? "",
     special: promise ? "" : (contract?.bid ?? ""),
@@ -66,16 +68,21 @@ export class ContractForm {
     if (this.gap()) return null;
     const { side, level, strain, special } = this.#draft;
     const asked = this.#askedSides();
-    const tricks = this.#draft.tricks.map((taken, at) => (asked.includes(at) ? (taken ?? 0) : 0));
-    const rest = tricks.findIndex((_taken, at) => !asked.includes(at));
-    if (asked.length) tricks[rest] = TRICKS - tricks.reduce((sum, taken) => sum + taken);
-    return { contract: { side, bid: special || level + strain, tricks } };
+    const given = this.#draft.tricks.map((taken, at) => (asked.includes(at) ? taken : null));
+    // Nobody says how the defenders shared a misère's tricks.
+    const isMisere = special && special !== "pass";
+    const rest = isMisere ? null : asked.length && TRICKS - sum(given);
+    const tricks = given.map((taken) => taken ?? rest);
+    const partner = this.#asksPartner() ? this.#draft.partner : null;
+    return { contract: { side, bid: special || level + strain, tricks, partner } };
   }
 
   gap() {
     const { side, level, strain, special, tricks } = this.#draft;
     if (side === null && special !== "pass") return _("Tap who won the bidding.");
     if (!special && !(level && strain)) return _("Tap the bid: its number and its suit.");
+    if (this.#asksPartner() && this.#draft.partner === undefined)
+      return _("Tap the partner, or Alone.");
     const missing = this.#askedSides().find((asked) => tricks[asked] === null);
     if (missing === undefined) return null;
     return _("Tap the tricks taken by {name}.", { name: this.#pad.names[missing] });
@@ -92,6 +99,10 @@ export class ContractForm {
   }
 
   advance = () => false;
+
+  #asksPartner() {
+    return this.#pad.form.has_partner && this.#draft.side !== null && !this.#draft.special;
+  }
 
   /** The sides whose tricks are asked for, the bidder first. The last side took the rest. */
   #askedSides() {
@@ -112,13 +123,28 @@ export class ContractForm {
     const bidders = this.#pad.names.map((name, side) => ({
       face: h("span", null, name),
       isOn: draft.side === side,
-      pick: set({ side, ...(draft.special === "pass" && suitBid) }),
+      pick: set({
+        side,
+        ...(draft.partner === side && { partner: undefined }),
+        ...(draft.special === "pass" && suitBid),
+      }),
     }));
-    const levels = LEVELS.map((level) => ({
-      face: level,
-      isOn: !draft.special && draft.level === level,
-      pick: set({ level, ...suitBid }),
+    const { form } = this.#pad;
+    const others = this.#pad.names.flatMap((name, side) =>
+      side === draft.side ? [] : { name, side },
+    );
+    const partners = [{ name: _("Alone"), side: null }, ...others].map(({ name, side }) => ({
+      face: h("span", null, name),
+      isOn: draft.partner === side,
+      pick: set({ partner: side }),
     }));
+    const levels = LEVELS.filter((level) => level >= form.lowest_bid)
+      .map(String)
+      .map((level) => ({
+        face: level,
+        isOn: !draft.special && draft.level === level,
+        pick: set({ level, ...suitBid }),
+      }));
     const strains = STRAINS.map((strain) => ({
       face: strainFace(strain),
       label: strainName(strain),
@@ -126,7 +152,7 @@ export class ContractForm {
       pick: set({ strain, ...suitBid }),
     }));
     const specials = [...(this.#pad.form.misere_bids ?? []), "pass"].map((special) => ({
-      face: special === "pass" ? _("All passed") : bidName(special),
+      face: special === "pass" ? _("All passed") : bidName(special, form.says_nullo),
       isOn: draft.special === special,
       pick: set({ special, tricks: noTricks, ...(special === "pass" && { side: null }) }),
     }));
@@ -134,6 +160,8 @@ export class ContractForm {
       this.body,
       this.#group(_("Bidder"), "bidders", bidders),
       this.#group(_("Bid"), "bids", levels, strains, specials),
+      this.#asksPartner() &&
+        this.#group(pgettext("sheet heading", "Partner"), "bidders partners", partners),
       this.#askedSides().map((side, place) => this.#tricksGroup(side, place)),
     );
   }
@@ -142,14 +170,16 @@ export class ContractForm {
   #tricksGroup(side, place) {
     const { tricks, special } = this.#draft;
     const title = _("Tricks: {name}", { name: this.#pad.names[side] });
-    const [first, second] = this.#askedSides();
-    /** @param {number} taken */
-    const pick = (taken) => () => {
+    const asked = this.#askedSides();
+    /** Later answers that no longer fit are asked again, or are none if none are left. */
+    const pick = (/** @type {number} */ taken) => () => {
       tricks[side] = taken;
-      if (second !== undefined && (tricks[first] ?? 0) + (tricks[second] ?? 0) > TRICKS) {
-        tricks[second] = null;
+      let left = TRICKS;
+      for (const at of asked) {
+        if ((tricks[at] ?? 0) > left) tricks[at] = null;
+        if (left === 0) tricks[at] = 0;
+        left -= tricks[at] ?? 0;
       }
-      if (second !== undefined && tricks[first] === TRICKS) tricks[second] = 0;
     };
     if (special && special !== "pass") {
       return this.#group(title, "misere-result", [
@@ -157,7 +187,7 @@ export class ContractForm {
         { face: _("Took one: lost"), isOn: Boolean(tricks[side]), pick: pick(1) },
       ]);
     }
-    const most = TRICKS - (place ? (tricks[first] ?? 0) : 0);
+    const most = TRICKS - sum(asked.slice(0, place).map((at) => tricks[at]));
     const choices = Array.from({ length: most + 1 }, (_none, taken) => ({
       face: taken,
       isOn: tricks[side] === taken,
@@ -204,3 +234,6 @@ export class ContractForm {
 function signed(score) {
   return (score > 0 ? "+" : "") + formatNumber(score);
 }
+
+/** @type {(numbers: (number | null)[]) => number} */
+const sum = (numbers) => numbers.map(Number).reduce((total, number) => total + number, 0);

@@ -4,22 +4,27 @@ import { _, pgettext } from "../i18n.js";
 import { store, stored } from "../memory.js";
 import { randomId } from "../random.js";
 import { contractDraft } from "./contract-form.js";
-import { sideFrom } from "./side-draft.js";
+import { isBegun, sideFrom } from "./side-draft.js";
 
 /** @import { ContractDraft } from "./contract-form.js" */
 /** @import { Method, Side } from "./side-draft.js" */
-/** @import { Pad, Row } from "./state.js" */
+/** @import { Entry, Pad, Row } from "./state.js" */
 
 /**
  * @typedef {object} Draft
  * @property {string} row Its id, chosen here, so that sending it twice writes one row.
  * @property {number} version The pad as it was when the writing began.
+ * @property {string[]} known The rows that came before it, to the writer's knowledge.
+ * @property {boolean} isCorrection
  * @property {number} number
+ * @property {number[]} playing The sides that are in the deal.
  * @property {Method | "contract"} method
  * @property {Side[]} sides
  * @property {number} active
  * @property {number | null} ender
  * @property {ContractDraft} contract
+ * @property {Entry} [entry] What was saved, while it waits to reach the server.
+ * @property {{message: string, version?: number}} [doubt] Why it waits for the writer's word.
  */
 
 /**
@@ -38,16 +43,49 @@ export function methodsOf({ form }) {
 }
 
 /** @param {Pad} pad */
-const draftKey = (pad) => `pad-draft.${pad.pad}`;
+const draftsKey = (pad) => `pad-drafts.${pad.pad}`;
 
 /** @param {Pad} pad */
 const methodKey = (pad) => `pad-method.${pad.form.family}`;
 
 /**
- * Keeps a new row's draft in this browser, or with null forgets it.
- * @type {(pad: Pad, draft: Draft | null) => void}
+ * All that has been typed in this browser and is not on the pad, oldest first.
+ * @type {(pad: Pad) => Draft[]}
  */
-export const keepDraft = (pad, draft) => store(draftKey(pad), draft);
+export const keptDrafts = (pad) => stored(draftsKey(pad), []);
+
+/**
+ * Keeps a draft in this browser, unless nothing has been typed in it.
+ * @type {(pad: Pad, draft: Draft) => void}
+ */
+export function keepDraft(pad, draft) {
+  if (isBlank(draft)) return forgetDraft(pad, draft);
+  const drafts = keptDrafts(pad);
+  const place = drafts.findIndex(({ row }) => row === draft.row);
+  drafts[place < 0 ? drafts.length : place] = draft;
+  store(draftsKey(pad), drafts);
+}
+
+/** @type {(pad: Pad, draft: Draft) => void} */
+export function forgetDraft(pad, draft) {
+  const others = keptDrafts(pad).filter(({ row }) => row !== draft.row);
+  store(draftsKey(pad), others.length ? others : null);
+}
+
+/** @param {Draft} draft */
+export function isBlank({ sides, contract: { side, level, strain, special } }) {
+  return !sides.some(isBegun) && side === null && !(level || strain || special);
+}
+
+/**
+ * The deals that are saved here and not yet on the pad.
+ * @param {Pad} pad
+ */
+export function waitingDeals(pad) {
+  return keptDrafts(pad).filter(
+    ({ entry, row }) => entry && pad.rows.every(({ id }) => id !== row),
+  );
+}
 
 /**
  * Makes this the way in which the next deal starts out.
@@ -56,13 +94,25 @@ export const keepDraft = (pad, draft) => store(draftKey(pad), draft);
 export const keepMethod = (pad, method) => store(methodKey(pad), method);
 
 /**
- * What was being written when the sheet was closed, if that deal is still the next one.
+ * The draft to go on with, for a row or for the next deal: one that was begun, or else a new one.
  * @param {Pad} pad
+ * @param {Row} [row]
  */
-export function keptDraft(pad) {
-  const draft = stored(draftKey(pad), /** @type {Draft | null} */ (null));
-  const isNext = draft?.number === pad.rows.length + 1;
-  return isNext && pad.rows.every(({ id }) => id !== draft.row) ? draft : null;
+export function draftFor(pad, row) {
+  const fresh = newDraft(pad, row);
+  const kept = keptDrafts(pad).find((draft) =>
+    row ? draft.row === row.id : !draft.isCorrection && !draft.entry,
+  );
+  if (!kept) return fresh;
+  const sides = fresh.sides.map((side, at) => kept.sides[at] ?? side);
+  const { playing, number } = fresh;
+  return {
+    ...kept,
+    sides,
+    playing,
+    number,
+    active: playing.includes(kept.active) ? kept.active : fresh.active,
+  };
 }
 
 /**
@@ -70,20 +120,26 @@ export function keptDraft(pad) {
  * @param {Row} [row]
  * @returns {Draft}
  */
-export function newDraft(pad, row) {
+function newDraft(pad, row) {
   const entry = row?.entry ?? {};
   const sides = pad.names.map((_name, side) => sideFrom(entry.sides?.[side] ?? {}, pad.form));
   const usual = stored(methodKey(pad), methodsOf(pad)[0][0]);
-  const written = entry.contract ? "contract" : sides[0].method;
+  const playing = row?.present ?? pad.present;
+  const [active] = playing;
+  const written = entry.contract ? "contract" : sides[active].method;
   const method = row ? written : usual;
-  if (method !== "contract") sides[0].method = method;
+  if (method !== "contract") sides[active].method = method;
+  const waiting = waitingDeals(pad).map((draft) => draft.row);
   return {
     row: row?.id ?? randomId(8),
     version: pad.version,
-    number: (row ? pad.rows.indexOf(row) : pad.rows.length) + 1,
+    known: [...pad.rows.map(({ id }) => id), ...waiting],
+    isCorrection: Boolean(row),
+    number: (row ? pad.rows.indexOf(row) : pad.rows.length + waiting.length) + 1,
+    playing,
     method,
     sides,
-    active: 0,
+    active,
     ender: entry.ender ?? null,
     contract: contractDraft(entry.contract, pad.names.length),
   };

@@ -2,13 +2,22 @@
 
 import { Refusal, request } from "../api.js";
 import { openSheet, toast } from "../dialogs.js";
-import { fill, h, icon } from "../dom.js";
+import { fill, find, h, icon } from "../dom.js";
 import { _ } from "../i18n.js";
 import { ContractForm } from "./contract-form.js";
-import { keepDraft, keepMethod, keptDraft, methodsOf, newDraft } from "./draft.js";
+import {
+  draftFor,
+  forgetDraft,
+  isBlank,
+  keepDraft,
+  keepMethod,
+  methodsOf,
+  waitingDeals,
+} from "./draft.js";
 import { key, pressShortcut } from "./keys.js";
+import { isPassing } from "./outbox.js";
 import { SidesForm } from "./sides-form.js";
-import { dealName, standings } from "./state.js";
+import { dealWords, standings } from "./state.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { PadLink } from "./link.js" */
@@ -35,20 +44,20 @@ export class Editor {
   #saveKey = key([icon("check"), _("Save")], () => this.#save(), { kind: "save" });
   #countTimer = 0;
   #link;
-  #isNew;
+  #opened;
   #draft;
   #form;
   #dialog;
 
   /**
    * @param {PadLink} link
-   * @param {Row} [row] The row to correct. Without one, the next deal is written.
+   * @param {Draft} draft
+   * @param {(row: string | null) => void} onEditing Hears which row is open, and null at the end.
    */
-  constructor(link, row) {
+  constructor(link, draft, onEditing) {
     const { pad } = link;
     this.#link = link;
-    this.#isNew = !row;
-    this.#draft = row ? newDraft(pad, row) : (keptDraft(pad) ?? newDraft(pad));
+    this.#draft = draft;
     fill(
       this.#methods,
       methodsOf(pad).map(([method, label]) =>
@@ -56,34 +65,48 @@ export class Editor {
       ),
     );
     this.#form = this.#startForm();
+    this.#opened = JSON.stringify(this.#form.entry());
     this.#dialog = openSheet({
-      title: dealName(pad, this.#draft.number),
+      title: dealWords(pad, draft.number).name,
       content: [this.#methods, this.#body],
       actions: [this.#notice, this.#keys],
-      onClose: () => clearTimeout(this.#countTimer),
+      onClose: () => {
+        clearTimeout(this.#countTimer);
+        onEditing(null);
+      },
     });
     this.#dialog.classList.add("deal-editor");
     this.#dialog.addEventListener("keydown", (event) => this.#onKey(event));
-    if (row) this.#dialog.querySelector("h2")?.after(this.#removeButton(row));
+    if (draft.isCorrection) this.#dialog.querySelector("h2")?.after(this.#removeButton());
     this.#changed();
+    onEditing(draft.row);
   }
 
   /**
-   * Warns the writer when someone else gets there first.
+   * Warns the writer when someone else gets there first. An empty sheet moves on to the next deal.
    * @param {Row} row
    */
   noteNewRow(row) {
-    if (!this.#dialog.open || !this.#isNew || row.id === this.#draft.row) return;
-    const scores = standings(this.#link.pad.names, row.scores);
-    toast(_("Someone else has just written: {scores}", { scores }));
+    const { pad } = this.#link;
+    const draft = this.#draft;
+    if (!this.#dialog.open || draft.isCorrection || [draft.row, ...draft.known].includes(row.id))
+      return;
+    toast(
+      _("Someone else has just written: {scores}", { scores: standings(pad.names, row.scores) }),
+    );
+    if (!isBlank(draft)) return;
+    const { version, known, number } = draftFor(pad);
+    Object.assign(draft, { version, known, number });
+    find("h2", HTMLElement, this.#dialog).textContent = dealWords(pad, number).name;
   }
 
-  /** @param {Row} row */
-  #removeButton(row) {
+  #removeButton() {
+    const draft = this.#draft;
     const onclick = async () => {
-      if (await this.#attempt(() => this.#link.remove(row.id, this.#draft.version))) {
+      if (await this.#attempt(() => this.#link.remove(draft.row, draft.version))) {
+        forgetDraft(this.#link.pad, draft);
         this.#dialog.close();
-        this.#link.offerUndo(row.id, _("The row was removed."));
+        this.#link.offerUndo(draft.row, _("The row was removed."));
       }
     };
     const attributes = { type: "button", class: "button small danger", onclick };
@@ -118,16 +141,25 @@ export class Editor {
       button.ariaPressed = String(button.value === this.#draft.method);
     }
     fill(this.#notice);
-    if (this.#isNew) keepDraft(this.#link.pad, this.#draft);
+    this.#keep();
     clearTimeout(this.#countTimer);
     this.#countTimer = setTimeout(() => this.#count(), COUNT_DELAY_MS);
+  }
+
+  /** A row that is only looked at leaves no draft, and one that waits goes on waiting. */
+  #keep() {
+    const draft = this.#draft;
+    if (JSON.stringify(this.#form.entry()) !== this.#opened) {
+      [draft.entry, draft.doubt, this.#opened] = [undefined, undefined, ""];
+    } else if (draft.isCorrection) return;
+    keepDraft(this.#link.pad, draft);
   }
 
   /** Shows what the server makes of the entry so far. Saving reports any failure. */
   async #count() {
     const [timer, body] = [this.#countTimer, this.#form.entry()];
     if (!body) return;
-    const url = `/api/pads/${this.#link.pad.pad}/count`;
+    const url = `/api/pads/${this.#link.pad.pad}/count?row=${this.#draft.row}`;
     const answer = await request("POST", url, { body }).catch(() => null);
     /** @type {SideCount[]} */
     const counts = answer?.sides ?? [];
@@ -151,18 +183,41 @@ export class Editor {
     const gap = this.#form.gap();
     const entry = this.#form.entry();
     if (gap || !entry) return fill(this.#notice, gap);
-    const { row, version, number } = this.#draft;
-    if (!(await this.#attempt(() => this.#link.write(row, entry, version, isConfirmed)))) return;
+    const { row, number, isCorrection } = this.#draft;
+    if (!(await this.#attempt(() => this.#write(entry, isConfirmed)))) return;
     this.#dialog.close();
     const { pad } = this.#link;
-    if (!this.#isNew) return this.#link.offerUndo(row, _("The row was corrected."));
-    keepDraft(pad, null);
+    if (this.#draft.entry) return;
+    if (isCorrection) return this.#link.offerUndo(row, _("The row was corrected."));
     const place = pad.rows.findIndex(({ id }) => id === row) + 1;
     if (place > number) {
       const message = _("Someone else wrote a row meanwhile, so yours is number {place}.", {
         place,
       });
       this.#link.offerUndo(row, message);
+    }
+  }
+
+  /**
+   * The deal waits in the outbox from before it is sent, so that a lost line or a closed page
+   * cannot lose it. Behind other deals that wait, it is left there, to keep their order.
+   * @type {(entry: Entry, isConfirmed: boolean) => Promise<void>}
+   */
+  async #write(entry, isConfirmed) {
+    const [draft, { pad }] = [this.#draft, this.#link];
+    const isBehind = waitingDeals(pad).some(
+      ({ row, doubt }) => !doubt && draft.known.includes(row),
+    );
+    keepDraft(pad, Object.assign(draft, { entry, doubt: undefined }));
+    if (isBehind) return;
+    try {
+      await this.#link.write(draft.row, entry, draft.version, isConfirmed);
+      draft.entry = undefined;
+      forgetDraft(pad, draft);
+    } catch (error) {
+      if (error instanceof Refusal && isPassing(error)) return;
+      keepDraft(pad, Object.assign(draft, { entry: undefined }));
+      throw error;
     }
   }
 
@@ -195,7 +250,7 @@ export class Editor {
       this.#save(true);
     });
     const giveWay = button(_("Keep theirs"), () => {
-      if (this.#isNew) keepDraft(this.#link.pad, null);
+      forgetDraft(this.#link.pad, this.#draft);
       this.#dialog.close();
     });
     const isClash = code === "already_written" || code === "row_changed";

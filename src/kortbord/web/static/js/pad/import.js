@@ -1,18 +1,23 @@
 /** Bringing in a sheet: first see how it was read, then make a pad of it. */
 
 import { Refusal, request } from "../api.js";
-import { field, toggle } from "../controls.js";
+import { dropdown, field, toggle } from "../controls.js";
 import { openSheet } from "../dialogs.js";
 import { fill, h } from "../dom.js";
 import { goTo } from "../host.js";
-import { _ } from "../i18n.js";
+import { _, pgettext } from "../i18n.js";
 import { linkWithRules } from "../rules/link.js";
+import { redraw } from "./redraw.js";
 import { scoreTable } from "./score-table.js";
 
 /** @import { RulesChoice } from "../rules/link.js" */
+/** @import { Child } from "../dom.js" */
+/** @typedef {{value: string, label: string}} Choice */
+/** @typedef {{sheets: string[], matches: string[], columns: {name: string, is_player: boolean}[]}} SheetChoices */
 
 /** One byte more than the server takes is enough for it to say so. */
 const MOST_BYTES_SENT = 1_000_001;
+const TICKS = ["player", "leave_out"];
 
 /**
  * @param {File} file
@@ -22,15 +27,59 @@ export function openImport(file, choice) {
   const query = new URLSearchParams(linkWithRules("", choice));
   const result = h("div", { class: "stack", "aria-live": "polite" });
   const create = h("button", { class: "button primary", onclick: open }, _("Make it a pad"));
-  const sheetName = h("input", { onchange: () => change("sheet", sheetName.value) });
-  const sheetField = field(_("Name of the sheet to read"), sheetName);
-  sheetField.hidden = true;
+  const choices = h("div", { class: "stack sheet-choices" });
   let turn = 0;
 
-  /** @type {(name: string, value: string) => void} */
-  function change(name, value) {
+  /** @type {(name: string, value: string, outdated?: string[]) => void} */
+  function change(name, value, outdated = []) {
+    for (const other of outdated) query.delete(other);
     query.set(name, value);
     preview();
+  }
+
+  /** @type {(heading: string, isPlayer: boolean) => void} */
+  function tick(heading, isPlayer) {
+    const [to, from] = isPlayer ? TICKS : [...TICKS].reverse();
+    const others = query.getAll(from).filter((name) => name !== heading);
+    query.delete(from);
+    for (const name of others) query.append(from, name);
+    query.append(to, heading);
+    preview();
+  }
+
+  /** @type {(label: string, name: string, choices: Choice[], outdated: string[]) => Child} */
+  function list(label, name, choices, outdated) {
+    if (choices.length < 2) return null;
+    const value = query.get(name) ?? "";
+    const select = dropdown({
+      choices: value ? choices : [{ value, label: _("Choose…") }, ...choices],
+      value,
+      onChange: (chosen) => change(name, chosen, outdated),
+    });
+    select.dataset.focus = name;
+    return field(label, select);
+  }
+
+  /** @param {SheetChoices} offered */
+  function offer({ sheets, matches, columns }) {
+    const boxes = columns.map(({ name, is_player: checked }) => {
+      const box = h("input", { type: "checkbox", checked, "data-focus": `column ${name}` });
+      box.addEventListener("change", () => tick(name, box.checked));
+      return h("label", null, box, name);
+    });
+    const numbered = matches.map((label, at) => ({ value: String(at + 1), label }));
+    redraw(
+      choices,
+      list(
+        _("Sheet"),
+        "sheet",
+        sheets.map((value) => ({ value, label: value })),
+        ["match", ...TICKS],
+      ),
+      list(pgettext("in a sheet", "Match"), "match", numbered, TICKS),
+      boxes.length > 0 &&
+        h("fieldset", null, h("legend", null, _("Columns that are players")), boxes),
+    );
   }
 
   /**
@@ -46,7 +95,7 @@ export function openImport(file, choice) {
       return mine === turn ? answer : null;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (error.code === "which_sheet") sheetField.hidden = false;
+      if (mine === turn && error.body.choices) offer(error.body.choices);
       const nothing = h("p", { class: "muted" }, _("Nothing was imported."));
       if (mine === turn) fill(result, h("p", { class: "notice error" }, error.message), nothing);
       return null;
@@ -56,6 +105,7 @@ export function openImport(file, choice) {
   async function preview() {
     const answer = await send("/api/sheets/preview");
     if (!answer) return;
+    offer(answer.choices);
     const frame = { class: "score-frame", tabindex: 0, role: "group", "aria-label": file.name };
     fill(
       result,
@@ -77,6 +127,6 @@ export function openImport(file, choice) {
     checked: false,
     onChange: (isOn) => change("running_totals", String(isOn)),
   });
-  openSheet({ title: file.name, content: [runningTotals, sheetField, result], actions: create });
+  openSheet({ title: file.name, content: [choices, runningTotals, result], actions: create });
   preview();
 }

@@ -95,9 +95,9 @@ export function jokerKey(press) {
 
 /**
  * Suits above ranks. The suit stays chosen, so that a run takes one tap for each card.
- * @param {{hasJokers: boolean, onCard: (card: string) => void, onErase: () => void}} options
+ * @param {{hasJokers: boolean, ranks?: string[], onCard: (card: string) => void, onErase: () => void}} options
  */
-export function cardKeys({ hasJokers, onCard, onErase }) {
+export function cardKeys({ hasJokers, ranks = RANKS, onCard, onErase }) {
   let chosen = SUITS[0];
   const suitKeys = SUITS.map((suit) =>
     key(suitIcon(suit), () => choose(suit), {
@@ -106,7 +106,7 @@ export function cardKeys({ hasJokers, onCard, onErase }) {
       kind: "suit",
     }),
   );
-  const rankKeys = RANKS.map((rank) => rankKey(rank, () => onCard(rank + chosen)));
+  const rankKeys = ranks.map((rank) => rankKey(rank, () => onCard(rank + chosen)));
 
   /** @param {string} suit */
   function choose(suit) {
@@ -123,7 +123,7 @@ export function cardKeys({ hasJokers, onCard, onErase }) {
   choose(chosen);
   return h(
     "div",
-    { class: "keys card-keys" },
+    { class: "keys card-keys", style: { "--columns": ranks.length > RANKS.length ? 6 : 7 } },
     h("div", { class: "suit-keys" }, suitKeys, eraseKey(onErase)),
     rankKeys,
     hasJokers && jokerKey(() => onCard("X")),

@@ -11,6 +11,13 @@ import { eraseKey, JOKER_FACE, jokerKey, key, RANKS, rankFace, rankKey } from ".
 
 const RED_KINGS = ["KH", "KD"];
 const BLACK_KINGS = ["KS", "KC"];
+const NO_CARDS = "-";
+
+/** Whether snaps leave a layout with any number of cards. @param {Form} form */
+const hasNoShape = (form) => form.most_cards > form.cards;
+
+/** @type {(form: Form) => string[]} */
+export const emptySlots = (form) => Array(form.most_cards).fill("");
 
 /**
  * @param {string[]} slots Changed in place. An empty slot is "".
@@ -57,6 +64,15 @@ export function layoutInput(slots, form, onChange) {
     ranks.map((rank) => rankKey(rank, () => put(rank))),
     form.kings_differ && [kingKey(RED_KINGS), kingKey(BLACK_KINGS)],
     form.has_jokers && jokerKey(() => put("X")),
+    hasNoShape(form) &&
+      key(
+        "0",
+        () => {
+          slots.fill("").splice(0, 1, NO_CARDS);
+          choose(0);
+        },
+        { label: _("No cards left") },
+      ),
     eraseKey(erase),
   );
 
@@ -75,7 +91,7 @@ export function layoutInput(slots, form, onChange) {
       slotFace(card),
     );
 
-  const style = { "--columns": form.columns };
+  const style = { "--columns": hasNoShape(form) ? slots.length / 2 : form.columns };
   return {
     keys,
     display: () => h("div", { class: "layout-slots", style }, slots.map(slotButton)),
@@ -84,17 +100,21 @@ export function layoutInput(slots, form, onChange) {
 }
 
 /**
- * A full layout as the server reads it: "7 K 5 / 7 4 3".
+ * The layout as the server reads it, "7 K 5 / 7 4 3", or nothing while cards are missing.
  * @param {string[]} slots
  * @param {Form} form
  */
-export function layoutText(slots, { columns = 2 }) {
+export function layoutText(slots, form) {
+  if (hasNoShape(form)) return slots.filter(Boolean).join(" ");
+  if (!slots.every(Boolean)) return "";
+  const { columns } = form;
   return slots.map((card, slot) => (slot && slot % columns === 0 ? `/ ${card}` : card)).join(" ");
 }
 
 /** @param {string} card */
 function slotFace(card) {
   if (card === "X") return JOKER_FACE;
+  if (card === NO_CARDS) return "–";
   return card && [rankFace(card[0]), card[1] && suitIcon(card[1])];
 }
 
@@ -103,5 +123,5 @@ function slotName(card) {
   if (RED_KINGS.includes(card)) return _("red king");
   if (BLACK_KINGS.includes(card)) return _("black king");
   if (card === "X") return pgettext("spoken rank", "joker");
-  return card ? rankName(card[0]) : _("no cards");
+  return card && card !== NO_CARDS ? rankName(card[0]) : _("no cards");
 }

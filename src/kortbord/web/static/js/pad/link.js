@@ -33,6 +33,22 @@ export class PadLink {
     this.#onChange(before);
   }
 
+  /** Asks for the newest state, which a socket that has been away may not have brought yet. */
+  async refresh() {
+    await this.#send("GET", "");
+    return this.pad;
+  }
+
+  /** @type {(row: string, name: string, total: number, version: number) => Promise<void>} */
+  join(row, name, total, version) {
+    return this.#send("PUT", `/joins/${row}`, { name, total, version });
+  }
+
+  /** @type {(row: string, side: number) => Promise<void>} */
+  leave(row, side) {
+    return this.#send("PUT", `/leaves/${row}`, { side });
+  }
+
   /** @type {(row: string, entry: Entry, version: number, isConfirmed: boolean) => Promise<void>} */
   write(row, entry, version, isConfirmed) {
     return this.#send("PUT", `/rows/${row}`, { entry, version, is_confirmed: isConfirmed });
@@ -43,26 +59,29 @@ export class PadLink {
     return this.#send("DELETE", `/rows/${row}?version=${version}`);
   }
 
-  /** @param {{names?: string[], first_dealer?: number}} changes */
+  /** @param {{names?: string[], dealer?: number}} changes */
   changeSeating(changes) {
     return this.#send("PATCH", "", changes);
   }
 
-  /**
-   * Takes a change back, and offers to make it again, so that a slip of the thumb loses nothing.
-   * @param {Change} change
-   */
-  async undo({ version, row, kind }) {
-    const undone = this.pad.rows.find(({ id }) => id === row);
+  /** @param {Change} change */
+  async undo({ version, kind }) {
     await this.#send("POST", "/undo", { version });
-    const { version: now } = this.pad;
-    const redo = () => (undone ? this.write(row, undone.entry, now, true) : this.remove(row, now));
     const messages = {
       write: _("The last row was taken back."),
       correct: _("The correction was taken back."),
       remove: _("The removed row is back."),
+      join: _("The newcomer was taken off the pad."),
+      leave: _("The player who left is back."),
+      names: _("The names are as they were."),
+      dealer: _("The dealer is as before."),
     };
-    toast(messages[kind], { action: { label: _("Redo"), run: () => redo().catch(showRefusal) } });
+    toast(messages[kind]);
+  }
+
+  /** @param {Change} change */
+  redo({ version }) {
+    return this.#send("POST", "/redo", { version });
   }
 
   /** @type {(row: string, message: string) => void} */

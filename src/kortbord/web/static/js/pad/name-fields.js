@@ -6,6 +6,12 @@ import { _ } from "../i18n.js";
 
 const LONGEST_NAME = 40;
 
+/** @type {(value: string, attributes?: import("../dom.js").Attributes) => HTMLInputElement} */
+export function nameInput(value, attributes) {
+  const typing = { maxlength: LONGEST_NAME, autocomplete: "off", autocapitalize: "words" };
+  return h("input", { value, ...typing, ...attributes });
+}
+
 /**
  * Fields that write into `names`. Enter goes on to the next field, and submits from the last.
  * @param {string[]} names
@@ -14,11 +20,7 @@ const LONGEST_NAME = 40;
 export function nameFields(names, arePairs) {
   const inputs = names.map((name, side) => {
     const isLast = side === names.length - 1;
-    const input = h("input", {
-      value: name,
-      maxlength: LONGEST_NAME,
-      autocomplete: "off",
-      autocapitalize: "words",
+    const input = nameInput(name, {
       enterkeyhint: isLast ? "done" : "next",
       placeholder: standInName(side, arePairs),
     });
@@ -34,7 +36,7 @@ export function nameFields(names, arePairs) {
   });
   /** @param {number} number */
   const label = (number) =>
-    arePairs ? _("Pair {number}", { number }) : _("Player {number}", { number });
+    arePairs ? _("Side {number}", { number }) : _("Player {number}", { number });
   const fields = inputs.map((input, side) => field(label(side + 1), input));
   return h("div", { class: "name-fields" }, fields);
 }

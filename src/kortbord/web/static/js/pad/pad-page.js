@@ -5,15 +5,19 @@ import { find, h, icon, pageData } from "../dom.js";
 import { _ } from "../i18n.js";
 import { pads } from "../memory.js";
 import { LiveSocket } from "../socket.js";
+import { correctAttendance } from "./attendance.js";
 import { drawChart } from "./chart.js";
+import { draftFor, waitingDeals } from "./draft.js";
 import { Editor } from "./editor.js";
 import { PadLink } from "./link.js";
 import { openDealers, openMenu, openSharing } from "./menu.js";
+import { Outbox } from "./outbox.js";
 import { redraw, refocusAfterSheets } from "./redraw.js";
 import { scoreTable } from "./score-table.js";
-import { goalText, hasHoles, isOver, standings, winnerText } from "./state.js";
+import { caveat, dealWords, goalText, standings, winnerText } from "./state.js";
 
-/** @import { Pad, Row } from "./state.js" */
+/** @import { Pad } from "./state.js" */
+/** @import { Draft } from "./draft.js" */
 
 const { state, title, url } = pageData("pad-data");
 const link = new PadLink(state, changed);
@@ -21,8 +25,12 @@ const scores = find("#scores");
 const chart = find("#chart");
 /** @type {Editor | undefined} */
 let editor;
+const outbox = new Outbox(link, find("#outbox"), {
+  onEdit: (draft) => openEditor(draft.entry || draft.isCorrection ? draft : draftFor(link.pad)),
+  onChange: draw,
+});
 
-find("#share").addEventListener("click", () => openSharing(link, url));
+document.querySelector("#share")?.addEventListener("click", () => openSharing(link, url));
 find("#menu").addEventListener("click", () => openMenu(link));
 refocusAfterSheets(find("main"), "main");
 new ResizeObserver(() => drawChart(chart, link.pad)).observe(chart);
@@ -30,6 +38,7 @@ new LiveSocket(() => ({ path: `${link.url}/live` }), {
   onState(pad) {
     find("#offline").hidden = true;
     link.receive(pad);
+    outbox.send();
   },
   onLost() {
     find("#offline").hidden = false;
@@ -50,25 +59,29 @@ function changed(before) {
   if (String(pad.totals) === String(before.totals) && pad.rows.length === before.rows.length)
     return;
   announce(
-    `${standings(pad.names, pad.totals)}. ${isOver(pad) ? winnerText(pad) : dealerText(pad)}`,
+    `${standings(pad.names, pad.totals)}. ${pad.is_over ? winnerText(pad) : dealerText(pad)}`,
   );
 }
 
-/** @param {Row} [row] */
-function openEditor(row) {
-  editor = new Editor(link, row);
+/** @param {Draft} draft */
+function openEditor(draft) {
+  editor = new Editor(link, draft, (row) => outbox.setEditing(row));
 }
 
 function draw() {
   const { pad } = link;
   pads.remember(pad.pad, { title, started: pads.get(pad.pad)?.started ?? Date.now() });
   find("#goal").textContent = goalText(pad);
-  const table = scoreTable(pad, (row) => openEditor(row));
+  const table = scoreTable(pad, (row) =>
+    "kind" in row ? correctAttendance(link, row) : openEditor(draftFor(pad, row)),
+  );
   const hint = _("Nothing written yet. Play the cards, then write the first row.");
   const scrolled = scores.scrollTop;
   redraw(scores, table, !pad.rows.length && h("p", { class: "pad-empty muted" }, hint));
   scores.scrollTop = scrolled;
-  redraw(find("#actions"), isOver(pad) ? winnerLine(pad) : dealerLine(pad), buttons(pad));
+  find("#caveat").textContent = caveat(pad);
+  outbox.draw();
+  redraw(find("#actions"), pad.is_over ? winnerLine(pad) : dealerLine(pad), buttons(pad));
   chart.hidden = !pad.rows.length;
   chart.style.setProperty("--sides", String(pad.names.length));
   drawChart(chart, pad);
@@ -76,7 +89,7 @@ function draw() {
 
 /** @param {Pad} pad */
 function dealerText({ dealers, dealer }) {
-  return _("{name} deals", { name: dealers[dealer].name });
+  return _("Dealer: {name}", { name: dealers[dealer].name });
 }
 
 /** @param {Pad} pad */
@@ -93,11 +106,9 @@ function winnerLine(pad) {
 
 /** @param {Pad} pad */
 function buttons(pad) {
-  const { last_change: change } = pad;
-  const number = pad.rows.length + 1;
-  const write = hasHoles(pad)
-    ? _("Write hole {number}", { number })
-    : _("Write deal {number}", { number });
+  const { last_change: change, last_undone: undone } = pad;
+  const { write } = dealWords(pad, pad.rows.length + waitingDeals(pad).length + 1);
+  const redo = { class: "button large redo", "data-focus": "redo", "aria-label": _("Redo") };
   const rematch = pad.rematch ? _("Go to the rematch") : _("Rematch");
   const undo = { class: "button large", "data-focus": "undo", disabled: !change };
   const main = { class: "button primary large grow", "data-focus": "main" };
@@ -108,11 +119,17 @@ function buttons(pad) {
       "button",
       { ...undo, onclick: once(() => change && link.undo(change)) },
       icon("undo"),
-      _("Undo"),
+      h("span", null, _("Undo")),
     ),
-    isOver(pad)
+    undone && h("button", { ...redo, onclick: once(() => link.redo(undone)) }, icon("undo")),
+    pad.is_over
       ? h("button", { ...main, onclick: once(() => link.rematch()) }, icon("refresh"), rematch)
-      : h("button", { ...main, onclick: once(() => openEditor()) }, icon("plus"), write),
+      : h(
+          "button",
+          { ...main, onclick: once(() => openEditor(draftFor(link.pad))) },
+          icon("plus"),
+          write,
+        ),
   );
 }
 

@@ -51,8 +51,8 @@ async function drawPlayers() {
   const answer = await request("POST", "/api/referee", { body: picker.choice() }).catch(() => null);
   if (!answer || mine !== turn) return;
   /** @type {Form} */
-  const { side_counts: counts, has_pairs } = answer.form;
-  hasPairs = has_pairs;
+  const { side_counts: counts, has_fixed_sides } = answer.form;
+  hasPairs = has_fixed_sides;
   const value = counts.findLast((count) => count <= names.length) ?? counts[0];
   const choices = counts.map((count) => ({ value: count, label: String(count) }));
   const count = hasPairs
@@ -72,9 +72,10 @@ async function drawPlayers() {
 function drawNames(count) {
   names = Array.from({ length: count }, (_none, side) => names[side] ?? "");
   fill(find("#names"), nameFields(names, arePairs()));
-  find("#names-help").textContent = arePairs()
-    ? _("Write a pair as “Ann & Bo”, and the pad can say which of them deals.")
-    : _("In the order you sit, clockwise. The last one deals first.");
+  find("#names-help").textContent =
+    hasPairs && count < 5
+      ? _("A side is one player, or partners written as “Ann & Bo”.")
+      : _("In the order you sit, clockwise. The last one deals first.");
 }
 
 /** @param {Event} event */

@@ -5,7 +5,7 @@ import { toast } from "../dialogs.js";
 import { fill, find, h, icon } from "../dom.js";
 import { _, formatDate } from "../i18n.js";
 import { pads } from "../memory.js";
-import { isOver, standings } from "./state.js";
+import { standings } from "./state.js";
 
 /** @import { Pad } from "./state.js" */
 
@@ -46,8 +46,8 @@ function row(memory, onChange) {
     (/** @type {Pad} */ pad) => {
       fill(totals, standings(pad.names, pad.totals));
       const winners = pad.winners.map((side) => pad.names[side]).join(", ");
-      const face = isOver(pad) ? [icon("trophy"), h("span", null, winners)] : _("Under way");
-      fill(badge, h("span", { class: ["badge", isOver(pad) && "gold"] }, face));
+      const face = pad.is_over ? [icon("trophy"), h("span", null, winners)] : _("Under way");
+      fill(badge, h("span", { class: ["badge", pad.is_over && "gold"] }, face));
     },
     (error) => fill(totals, error instanceof Refusal && error.message),
   );

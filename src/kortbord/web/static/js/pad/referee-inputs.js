@@ -5,8 +5,8 @@ import { cardButton } from "../cards/card.js";
 import { cardName } from "../cards/names.js";
 import { h } from "../dom.js";
 import { _ } from "../i18n.js";
-import { cardKeys, STRAINS } from "./keys.js";
-import { layoutInput, layoutText } from "./layout-input.js";
+import { cardKeys, RANKS, STRAINS } from "./keys.js";
+import { emptySlots, layoutInput, layoutText } from "./layout-input.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Form } from "./state.js" */
@@ -20,7 +20,8 @@ import { layoutInput, layoutText } from "./layout-input.js";
  */
 
 const LONGEST_MELD = 14;
-const LONGEST_TRICK = 4;
+const LONGEST_TRICK = 6;
+const SIX_HANDED_RANKS = [...RANKS.slice(0, 10), "11", "12", "13", ...RANKS.slice(10)];
 
 /** @type {Record<Form["dispute"], (form: Form, onChange: () => void) => Dispute>} */
 export const DISPUTES = { meld: meldDispute, trick: trickDispute, layout: layoutDispute };
@@ -38,7 +39,7 @@ function meldDispute(form, onChange) {
 
 /** @type {(form: Form, onChange: () => void) => Dispute} */
 function trickDispute(_form, onChange) {
-  const tray = cardTray(LONGEST_TRICK, true, onChange);
+  const tray = cardTray(LONGEST_TRICK, true, onChange, SIX_HANDED_RANKS);
   let trumps = "NT";
 
   /** @param {string} strain */
@@ -70,13 +71,13 @@ function trickDispute(_form, onChange) {
 
 /** @type {(form: Form, onChange: () => void) => Dispute} */
 function layoutDispute(form, onChange) {
-  const slots = Array(form.cards).fill("");
+  const slots = emptySlots(form);
   const { keys, display } = layoutInput(slots, form, onChange);
   return {
     prompt: _("What does the layout score? Tap in its cards, row by row."),
     keys,
     display,
-    question: () => ({ cards: slots.every(Boolean) ? layoutText(slots, form) : "" }),
+    question: () => ({ cards: layoutText(slots, form) }),
   };
 }
 
@@ -86,7 +87,7 @@ function layoutDispute(form, onChange) {
  * @param {boolean} hasJokers
  * @param {() => void} onChange
  */
-function cardTray(most, hasJokers, onChange) {
+function cardTray(most, hasJokers, onChange, ranks = RANKS) {
   /** @type {string[]} */
   const cards = [];
   /** @param {number} place */
@@ -111,5 +112,9 @@ function cardTray(most, hasJokers, onChange) {
     const gap = cards.length < most && h("span", { class: "card-gap" });
     return h("div", { class: "card-tray" }, buttons, gap);
   }
-  return { cards, display, keys: cardKeys({ hasJokers, onCard, onErase: () => remove(-1) }) };
+  return {
+    cards,
+    display,
+    keys: cardKeys({ hasJokers, ranks, onCard, onErase: () => remove(-1) }),
+  };
 }

@@ -54,6 +54,11 @@ async function judge() {
   redraw(tray, dispute.display(null));
   const answer = await ask(dispute.question());
   if (answer) show(answer.verdict);
+  if (answer?.verdict) {
+    // Where there is no room for all of it, the ruling matters most.
+    for (const part of [verdict, verdict.querySelector("b")])
+      part?.scrollIntoView({ block: "nearest" });
+  }
 }
 
 /**

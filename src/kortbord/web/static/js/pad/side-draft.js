@@ -1,6 +1,6 @@
 /** One side's half-written entry, and its way to and from what the server takes. */
 
-import { layoutText } from "./layout-input.js";
+import { emptySlots, layoutText } from "./layout-input.js";
 
 /** @import { Form, SideEntry } from "./state.js" */
 
@@ -16,6 +16,7 @@ import { layoutText } from "./layout-input.js";
  * @property {string[]} held
  * @property {string[]} slots
  * @property {number} fines
+ * @property {boolean} isAbsent
  */
 
 /**
@@ -23,7 +24,7 @@ import { layoutText } from "./layout-input.js";
  * @param {Form} form
  * @returns {Side}
  */
-export function sideFrom({ score, table, hand, layout, fines }, form) {
+export function sideFrom({ score, table, hand, layout, fines, is_absent: isAbsent = false }, form) {
   /** @param {unknown} value */
   const digits = (value) => (typeof value === "number" ? String(value) : "");
   /** @param {unknown} value */
@@ -41,8 +42,9 @@ export function sideFrom({ score, table, hand, layout, fines }, form) {
     hand: digits(hand),
     melds: text(table).split(",").filter(Boolean).map(words),
     held: words(text(hand)),
-    slots: layout ? words(layout) : Array(form.cards ?? 0).fill(""),
+    slots: Object.assign(emptySlots(form), words(text(layout))),
     fines: fines ?? 0,
+    isAbsent,
   };
 }
 
@@ -54,6 +56,7 @@ export function sideFrom({ score, table, hand, layout, fines }, form) {
  */
 export function entryOf(side, form) {
   const { fines } = side;
+  if (side.isAbsent) return { is_absent: true };
   switch (side.method) {
     case "score":
       return /\d/.test(side.score) ? { score: Number(side.score), fines } : null;
@@ -65,7 +68,14 @@ export function entryOf(side, form) {
       if (!melds.length && !side.held.length) return null;
       return { table: melds.join(", "), hand: side.held.join(" "), fines };
     }
-    case "layout":
-      return side.slots.every(Boolean) ? { layout: layoutText(side.slots, form) } : null;
+    case "layout": {
+      const layout = layoutText(side.slots, form);
+      return layout ? { layout } : null;
+    }
   }
+}
+
+/** Whether anything at all has been typed for a side. @param {Side} side */
+export function isBegun({ score, table, hand, melds, held, slots }) {
+  return [score, table, hand, ...melds.flat(), ...held, ...slots].some(Boolean);
 }

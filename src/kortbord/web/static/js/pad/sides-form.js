@@ -50,11 +50,12 @@ export class SidesForm {
     this.#pad = pad;
     this.#draft = draft;
     this.#onChange = onChange;
-    this.#tiles = pad.names.map((_name, side) =>
+    this.#tiles = draft.sides.map((_side, side) =>
       h("button", { type: "button", class: "side-tile", onclick: () => this.#choose(side) }),
     );
-    const columns = Math.ceil(pad.names.length / Math.ceil(pad.names.length / 4));
-    const tiles = h("div", { class: "side-tiles", style: { "--columns": columns } }, this.#tiles);
+    const shown = draft.playing.map((side) => this.#tiles[side]);
+    const columns = Math.ceil(shown.length / Math.ceil(shown.length / 4));
+    const tiles = h("div", { class: "side-tiles", style: { "--columns": columns } }, shown);
     fill(this.body, tiles, this.#display, this.#extras, this.#count, this.#spoken);
     this.#input = this.#startInput();
     this.#draw();
@@ -65,13 +66,18 @@ export class SidesForm {
   }
 
   entry() {
-    const sides = this.#draft.sides.map((side) => entryOf(side, this.#pad.form) ?? {});
-    return { sides, ender: this.#draft.ender };
+    const { sides, playing, ender } = this.#draft;
+    const written = sides.map(
+      (side, at) => (playing.includes(at) && entryOf(side, this.#pad.form)) || {},
+    );
+    const hasEnder = ender !== null && playing.includes(ender) && !sides[ender].isAbsent;
+    return { sides: written, ender: hasEnder ? ender : null };
   }
 
   gap() {
-    const side = this.#draft.sides.findIndex((side) => !entryOf(side, this.#pad.form));
-    if (side < 0) return null;
+    const { sides, playing } = this.#draft;
+    const side = playing.find((at) => !entryOf(sides[at], this.#pad.form));
+    if (side === undefined) return null;
     this.#choose(side);
     return _("The score for {name} is missing.", { name: this.#pad.names[side] });
   }
@@ -84,9 +90,10 @@ export class SidesForm {
 
   advance() {
     if (this.#input.advance()) return true;
-    const next = (this.#draft.active + 1) % this.#tiles.length;
-    this.#choose(next);
-    return next > 0;
+    const { playing, active } = this.#draft;
+    const next = playing.find((side) => side > active);
+    this.#choose(next ?? playing[0]);
+    return next !== undefined;
   }
 
   /** @param {number} side */
@@ -105,6 +112,7 @@ export class SidesForm {
     const side = this.#side;
     const { form } = this.#pad;
     const changed = () => {
+      side.isAbsent = false;
       delete this.#counts[this.#draft.active];
       this.#draw();
       this.#onChange();
@@ -125,7 +133,7 @@ export class SidesForm {
 
   #draw() {
     redraw(this.#display, this.#input.display());
-    redraw(this.#extras, this.#enderButton(), this.#fineButtons());
+    redraw(this.#extras, this.#enderButton(), this.#fineButtons(), this.#absenceButton());
     this.#display.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
     this.#drawScores();
   }
@@ -141,7 +149,12 @@ export class SidesForm {
         tile,
         h("span", null, this.#pad.names[side]),
         " ",
-        h("b", null, count?.remark && icon("warning"), score !== null && formatNumber(score)),
+        h(
+          "b",
+          null,
+          count?.remark && icon("warning"),
+          sides[side].isAbsent ? "–" : score !== null && formatNumber(score),
+        ),
       );
     }
     const { remark, lines } = this.#counts[active] ?? { remark: null, lines: [] };
@@ -154,13 +167,30 @@ export class SidesForm {
   }
 
   #enderButton() {
-    const { bonus, knock_penalty: penalty } = this.#pad.form;
-    if (!bonus && !penalty) return null;
+    const { ender, bonus, call } = this.#pad.form;
+    if (!ender) return null;
     const draft = this.#draft;
     const isEnder = draft.ender === draft.active;
-    const label = bonus ? _("Went out (+{points})", { points: bonus }) : _("Knocked");
+    const label = {
+      went_out: _("Went out (+{points})", { points: bonus }),
+      knocked: _("Knocked"),
+      called: _("Called {call}", { call: call ?? "" }),
+      made_bid: _("Made the bid"),
+    }[ender];
     return this.#extra("ender", isEnder, [isEnder && icon("check"), label], () => {
       draft.ender = isEnder ? null : draft.active;
+    });
+  }
+
+  #absenceButton() {
+    const side = this.#side;
+    const canBeMissed = !this.#pad.form.has_fixed_sides && this.#draft.playing.length > 2;
+    if (!canBeMissed && !side.isAbsent) return null;
+    const label = this.#pad.form.lowest_wins
+      ? _("Did not play, and cannot win")
+      : _("Did not play");
+    return this.#extra("absent", side.isAbsent, [side.isAbsent && icon("check"), label], () => {
+      side.isAbsent = !side.isAbsent;
     });
   }
 

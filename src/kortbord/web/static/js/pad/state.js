@@ -10,17 +10,26 @@ import { _, formatList, formatNumber, pgettext } from "../i18n.js";
  * @property {("score" | "parts" | "cards" | "layout" | "contract")[]} methods
  * @property {"meld" | "trick" | "layout"} dispute
  * @property {number[]} side_counts
- * @property {boolean} has_pairs
- * @property {string} deal_word
+ * @property {boolean} has_fixed_sides
+ * @property {boolean} lowest_wins
+ * @property {"deal" | "hole" | "round"} deal_word
+ * @property {number | null} deals
+ * @property {"went_out" | "knocked" | "called" | "made_bid" | null} ender
+ * @property {string | null} call
+ * @property {number} most_cards
+ * @property {number} lowest_bid
+ * @property {boolean} says_nullo
+ * @property {boolean} has_partner
+ * @property {boolean} must_bid_to_win
  * @property {number} [target]
  * @property {number | null} [holes]
  * @property {number | null} [score_limit]
  * @property {boolean} [has_jokers]
- * @property {number} [bonus]
+ * @property {number} bonus
  * @property {number} [fine]
  * @property {number} [knock_penalty]
- * @property {number} [cards]
- * @property {number} [columns]
+ * @property {number} cards
+ * @property {number} columns
  * @property {boolean} [kings_differ]
  * @property {string[]} [misere_bids]
  * @property {boolean} [plays_all_pass]
@@ -31,11 +40,13 @@ import { _, formatList, formatNumber, pgettext } from "../i18n.js";
  * @property {number | string | null} [hand]
  * @property {string | null} [layout]
  * @property {number} [fines]
+ * @property {boolean} [is_absent]
  *
- * @typedef {{side: number | null, bid: string, tricks: number[]}} Contract
+ * @typedef {{side: number | null, bid: string, tricks: (number | null)[], partner?: number | null}} Contract
  * @typedef {{sides?: SideEntry[], ender?: number | null, contract?: Contract | null}} Entry
- * @typedef {{id: string, scores: number[], totals: number[] | null, entry: Entry}} Row
- * @typedef {{version: number, row: string, kind: "write" | "correct" | "remove"}} Change
+ * @typedef {{id: string, scores: (number | null)[], present: number[], totals: number[] | null, entry: Entry}} Row
+ * @typedef {{version: number, row: string | null, kind: "write" | "correct" | "remove" | "join" | "leave" | "names" | "dealer"}} Change
+ * @typedef {{id: string, kind: "join" | "leave", side: number, total: number, after: number}} Attendance
  *
  * @typedef {object} Pad
  * @property {string} pad
@@ -50,40 +61,55 @@ import { _, formatList, formatNumber, pgettext } from "../i18n.js";
  * @property {number} first_dealer
  * @property {number} dealer
  * @property {Change | null} last_change
+ * @property {Change | null} last_undone
+ * @property {Attendance[]} attendance
+ * @property {number[]} present
+ * @property {number[]} barred
+ * @property {number} worst_total
+ * @property {boolean} is_over
+ * @property {string | null} club
  * @property {string | null} rematch
  *
  * @typedef {{kind: string, label: string, cards: string[], points: number}} CountLine
  * @typedef {{score: number | null, lines: CountLine[], remark: string | null}} SideCount
  */
 
-/**
- * "Deal 3", or in Golf "Hole 3".
- * @param {Pad} pad
- * @param {number} number
- */
-export function dealName(pad, number) {
-  return hasHoles(pad) ? _("Hole {number}", { number }) : _("Deal {number}", { number });
-}
+/** @type {Record<Form["deal_word"], (number: number) => Record<string, string>>} */
+const DEAL_WORDS = {
+  deal: (number) => ({
+    heading: pgettext("sheet heading", "Deal"),
+    name: _("Deal {number}", { number }),
+    write: _("Write deal {number}", { number }),
+    last: _("Ends after deal {number}", { number }),
+  }),
+  hole: (number) => ({
+    heading: pgettext("sheet heading", "Hole"),
+    name: _("Hole {number}", { number }),
+    write: _("Write hole {number}", { number }),
+    last: _("Ends after hole {number}, lowest wins", { number }),
+  }),
+  round: (number) => ({
+    heading: pgettext("sheet heading", "Round"),
+    name: _("Round {number}", { number }),
+    write: _("Write round {number}", { number }),
+    last: _("Ends after round {number}, lowest wins", { number }),
+  }),
+};
+
+/** What this game calls its deal of a given number. @param {Pad} pad */
+export const dealWords = (pad, number = 0) => DEAL_WORDS[pad.form.deal_word](number);
 
 /** @param {Pad} pad */
-export const dealHeading = (pad) =>
-  hasHoles(pad) ? pgettext("sheet heading", "Hole") : pgettext("sheet heading", "Deal");
-
-/** @param {Pad} pad */
-export const hasHoles = (pad) => pad.form.deal_word === "hole";
-
-/** @param {Pad} pad */
-export const isOver = (pad) => pad.winners.length > 0;
-
-/** @param {Pad} pad */
-export function goalText({ form }) {
-  if (form.target) return _("Playing to {points}", { points: form.target });
-  if (form.score_limit) return _("Ends at {points}, lowest wins", { points: form.score_limit });
-  return _("Ends after hole {number}, lowest wins", { number: form.holes ?? 0 });
+export function goalText(pad) {
+  const { target, score_limit: limit, deals } = pad.form;
+  if (target) return _("Playing to {points}", { points: target });
+  if (limit) return _("Ends at {points}, lowest wins", { points: limit });
+  return dealWords(pad, deals ?? 0).last;
 }
 
 /** @param {Pad} pad */
 export function winnerText({ names, winners, totals }) {
+  if (!winners.length) return _("Nobody won.");
   const points = formatNumber(totals[winners[0]]);
   const who = formatList(winners.map((side) => names[side]));
   return winners.length > 1
@@ -91,11 +117,29 @@ export function winnerText({ names, winners, totals }) {
     : _("{name} won with {points}", { name: who, points });
 }
 
+/** Why the totals do not tell the whole story, if they do not. @param {Pad} pad */
+export function caveat({ form, names, totals, present, barred, is_over: isOver }) {
+  const missed = barred.filter((side) => present.includes(side)).map((side) => names[side]);
+  if (missed.length)
+    return _("Cannot win, having missed a score: {names}", { names: formatList(missed) });
+  const points = form.target;
+  if (isOver || !points || present.every((side) => totals[side] < points)) return null;
+  return form.must_bid_to_win
+    ? _("Only a made bid wins at {points}. If there was one, tap its row and mark who made it.", {
+        points,
+      })
+    : _("The lead is shared, so play goes on.");
+}
+
 /**
  * Each name with its number: "Ann 40, Bo −25".
  * @param {string[]} names
- * @param {number[]} numbers
+ * @param {(number | null)[]} numbers
  */
 export function standings(names, numbers) {
-  return names.map((name, side) => `${name}\u00a0${formatNumber(numbers[side])}`).join(", ");
+  return numbers
+    .flatMap((number, side) =>
+      number === null ? [] : `${names[side]}\u00a0${formatNumber(number)}`,
+    )
+    .join(", ");
 }
