@@ -69,10 +69,14 @@ def make_moves(game, step):
 
 
 def enter(rules, game, step):
+    if "join" in step:
+        game.join(step.pop("join"))
+    if "leave" in step:
+        game.leave(step.pop("leave"))
     if "add" in step:
-        game.add(step.pop("add"))
+        game.add([None if score == "-" else score for score in step.pop("add")])
     if "contract" in step:
-        game.add_contract(*step.pop("contract"))
+        game.add_contract(*step.pop("contract"), partner=step.pop("partner", None))
     if "count" in step:
         assert kortbord.count(rules, **step.pop("count")) == step.pop("score")
 
