@@ -5,11 +5,8 @@ import json
 import pytest
 
 import kortbord
-from kortbord.core.text import ENGLISH
-from kortbord.tables.model import lobby, moves
-from kortbord.tables.model.documents import Arrangement
-from kortbord.tables.views.archive import archive_of
-from tests.tables.rig import Player, play_until
+from kortbord.tables.model import moves
+from tests.tables.rig import play_until
 
 pytestmark = pytest.mark.anyio
 
@@ -88,20 +85,3 @@ async def test_the_list_of_moves_can_be_limited_to_the_last_trick(process, clock
     state = await play_until(people, clock, lambda state: sum(state["view"]["tricks"]) == 3)
     plays = [entry["move"] for entry in state["view"]["log"] if entry["move"].startswith("play")]
     assert [move == "play" for move in plays] == [True] * 4 + [False] * 2
-
-
-async def test_arranged_cards_are_dealt_once_and_survive_a_restart(
-    process, start_process, memory, clock
-):
-    document = lobby.lay_table(kortbord.rules("femhundra"), TWO, lobby.person("Host", "key"))
-    document.arranged = Arrangement(["4D 5D", "2S 9H"], stock="6D")
-    table, _ = await process.tables.create(document)
-    guest = await Player(process, table, None).invite("Guest")
-    await process.stop()
-    host = Player(await start_process(), table, "key")
-    await host.play("draw")
-    assert (await host.play("meld 4D 5D 6D"))["totals"] == [15, -10]
-    archive = await host.live.read(lambda table: archive_of(table, None))
-    assert (await archive.deal(memory, 0)).show(ENGLISH)["proof"] is None
-    await guest.through(host.process).play("ready")
-    assert len((await host.play("ready"))["view"]["hand"]) == 7

@@ -4,7 +4,6 @@ import logging
 
 from kortbord.core.errors import KortbordError
 from kortbord.core.text import Text
-from kortbord.games.arrange import arrange
 from kortbord.games.deal import Deal
 from kortbord.match import records
 from kortbord.match.proof import Proof
@@ -129,7 +128,6 @@ def _deal(table: Table) -> None:
     # Sorted, or the server could try each order and keep the deal it likes best.
     contributions = sorted(seat.randomness for seat in table.seats if seat.randomness)
     document.deal = CurrentDeal(table.series.deals, document.next_secret, contributions)
-    document.deal.arranged, document.arranged = document.arranged, None
     document.next_secret = new_secret()
     table.deal = _shuffle(table, document.deal)
     for seat in table.seats:
@@ -144,8 +142,6 @@ def _deal(table: Table) -> None:
 
 
 def _shuffle(table: Table, current: CurrentDeal) -> Deal:
-    if cards := current.arranged:
-        return arrange(table.rules, cards.hands, cards.pile, cards.stock, cards.kitty)
     return table.series.deal(_proof(current).seed, current.number)
 
 
@@ -162,7 +158,7 @@ def _score(table: Table, deal: Deal) -> None:
         bidder=outcome.bidder,
         bid=outcome.bid,
         partner=outcome.partner,
-        record=records.deal_record(deal, None if current.arranged else _proof(current)),
+        record=records.deal_record(deal, _proof(current)),
         requests=document.requests,
         sitters=table.sitters(),
         ended_at=table.now(),

@@ -115,16 +115,6 @@ class Attendance:
 
 
 @dataclass(slots=True)
-class Arrangement:
-    """Chosen cards for a match's first deal, as `kortbord.arrange` takes them."""
-
-    hands: list[str]
-    pile: str = ""
-    stock: str = ""
-    kitty: str = ""
-
-
-@dataclass(slots=True)
 class CurrentDeal:
     """The deal on the table: what seeded its shuffle, and the moves since."""
 
@@ -133,7 +123,6 @@ class CurrentDeal:
     contributions: list[str]
     moves: list[tuple[int, str]] = field(default_factory=list)
     is_scored: bool = False
-    arranged: Arrangement | None = None
 
 
 @dataclass(slots=True)
@@ -177,7 +166,6 @@ class TableDocument:
 
     deal: CurrentDeal | None = None
     next_secret: str = field(default_factory=new_secret)
-    arranged: Arrangement | None = None
     """Takes the place of the next shuffle."""
     finished_deals: int = 0
     match_starts: list[int] = field(default_factory=lambda: [0])

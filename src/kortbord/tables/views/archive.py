@@ -91,10 +91,8 @@ def archive_of(table: Table, match: int | None) -> MatchArchive:
     return MatchArchive(table.id, table.rules, names, match, slice(starts[match], ends[match]))
 
 
-def _proof(record: dict[str, Any], *, is_verified: bool) -> ProofState | None:
-    shuffle, dealt = record.get("shuffle"), record["dealt"]
-    if shuffle is None:
-        return None
+def _proof(record: dict[str, Any], *, is_verified: bool) -> ProofState:
+    shuffle, dealt = record["shuffle"], record["dealt"]
     places = [*dealt["hands"], dealt["pile"], dealt["stock"], dealt["kitty"]]
     return {
         "commitment": shuffle["commitment"],

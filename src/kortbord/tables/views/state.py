@@ -246,13 +246,10 @@ class Step(TypedDict):
 
 
 class DealReplay(TypedDict):
-    """A finished deal. If it no longer replays, it has its scores but no lines and no steps.
-
-    A lesson's arranged cards have no proof.
-    """
+    """A finished deal. If it no longer replays, it has its scores but no lines and no steps."""
 
     number: int
     scores: list[int]
     lines: list[list[CountLine]] | None
-    proof: ProofState | None
+    proof: ProofState
     steps: list[Step]
