@@ -16,6 +16,7 @@ FILES = [
     "src/kortbord/web/static/css/games/{family}.css",
     "src/kortbord/web/static/js/games/{family}/index.js",
     "src/kortbord/web/templates/book/{family}.html",
+    "src/kortbord/web/templates/book/glance/{family}.html",
     "tests/bots/{family}/lockstep.py",
 ]
 

@@ -7,6 +7,7 @@ AREAS = {
     "engine": ["core/*", "games/*", "match/*", "house_rules.py"],
     "rummy-bots": ["bots/rummy/*"],
     "golf-bots": ["bots/golf/*"],
+    "lessons": ["lessons/*", "web/*/lesson*", "web/templates/book/glance/*"],
     "scorepad": [
         "scorepad/*",
         "cli/count.py",

@@ -11,6 +11,7 @@ class Part(Enum):
     STRATEGY = "bots.{family}.strategy"
     SCORER = "scorepad.scorers.{family}"
     REFEREE = "scorepad.referees.{family}"
+    LESSON = "lessons.{family}"
     PRESENTER = "cli.terminal.{family}"
     ENCODING = "pettingzoo.{family}"
 

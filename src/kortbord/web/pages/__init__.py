@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from kortbord.web.pages import book, front, house_rules, manifest, messages
+from kortbord.web.pages import book, front, house_rules, lessons, manifest, messages
 
 router = APIRouter()
-for _module in (front, house_rules, book, manifest, messages):
+for _module in (front, house_rules, book, lessons, manifest, messages):
     router.include_router(_module.router)

@@ -4,12 +4,10 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from kortbord import games
-from kortbord.core.errors import InvalidRules
 from kortbord.tables.views.summaries import show_differences
 from kortbord.web.pages.examples import example_for
-from kortbord.web.pages.links import query_of, rules_in
+from kortbord.web.pages.links import preset_named, query_of, rules_in
 from kortbord.web.pages.shelves import SHELVES
-from kortbord.web.refusals import Refusal
 from kortbord.web.rendering import render, translations_of
 
 router = APIRouter(include_in_schema=False)
@@ -22,16 +20,13 @@ async def list_books(request: Request) -> HTMLResponse:
 
 @router.get("/rules/{preset}")
 async def rule_book(request: Request, preset: str) -> HTMLResponse:
-    try:
-        games.rules(preset)
-    except InvalidRules as error:
-        raise Refusal(404, error.code, error.text) from None
-    rules = rules_in(preset, request.query_params)
+    rules = rules_in(preset_named(preset).preset, request.query_params)
     family = games.family_of(rules)
     return render(
         request,
         f"book/{family.name}.html",
         rules=rules,
+        family=family.name,
         preset=rules.standard(),
         differences=show_differences(rules, translations_of(request)),
         reference=family.reference(rules),

@@ -9,6 +9,15 @@ from kortbord.core.options import Value
 from kortbord.core.rules import Rules
 from kortbord.core.text import Text
 from kortbord.house_rules import LONGEST_TITLE, HouseRules
+from kortbord.web.refusals import Refusal
+
+
+def preset_named(name: str) -> Rules:
+    """The game that a page's path names, or a 404."""
+    try:
+        return games.rules(name)
+    except InvalidRules as error:
+        raise Refusal(404, error.code, error.text) from None
 
 
 def rules_in(preset: str, query: Mapping[str, str]) -> Rules:

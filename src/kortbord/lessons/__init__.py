@@ -1,0 +1,1 @@
+"""A first lesson in each game: a deal with arranged cards, and one sentence for each step."""
