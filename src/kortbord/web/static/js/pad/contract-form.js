@@ -8,7 +8,8 @@ import { redraw } from "./redraw.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { DealForm } from "./editor.js" */
-/** @import { Contract, Pad, SideCount } from "./state.js" */
+/** @import { Pad } from "./state.js" */
+/** @import { SideCounted, WrittenContract } from "../wire.js" */
 
 /**
  * @typedef {object} ContractDraft
@@ -26,7 +27,7 @@ const LEVELS = [6, 7, 8, 9, 10];
 const TRICKS = 10;
 
 /**
- * @param {Contract | null | undefined} contract
+ * @param {WrittenContract | null | undefined} contract
  * @param {number} sides
  * @returns {ContractDraft}
  */
@@ -73,7 +74,7 @@ export class ContractForm {
     const isMisere = special && special !== "pass";
     const rest = isMisere ? null : asked.length && TRICKS - sum(given);
     const tricks = given.map((taken) => taken ?? rest);
-    const partner = this.#asksPartner() ? this.#draft.partner : null;
+    const partner = this.#asksPartner() ? (this.#draft.partner ?? null) : null;
     return { contract: { side, bid: special || level + strain, tricks, partner } };
   }
 
@@ -88,7 +89,7 @@ export class ContractForm {
     return _("Tap the tricks taken by {name}.", { name: this.#pad.names[missing] });
   }
 
-  /** @param {SideCount[]} counts */
+  /** @param {SideCounted[]} counts */
   showCounts(counts) {
     const scores = counts.map(
       ({ score }, side) =>

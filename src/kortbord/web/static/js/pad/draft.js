@@ -121,6 +121,7 @@ export function draftFor(pad, row) {
  * @returns {Draft}
  */
 function newDraft(pad, row) {
+  /** @type {Entry} */
   const entry = row?.entry ?? {};
   const sides = pad.names.map((_name, side) => sideFrom(entry.sides?.[side] ?? {}, pad.form));
   const usual = stored(methodKey(pad), methodsOf(pad)[0][0]);

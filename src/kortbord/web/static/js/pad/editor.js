@@ -21,7 +21,8 @@ import { dealWords, standings } from "./state.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { PadLink } from "./link.js" */
-/** @import { Entry, Row, SideCount } from "./state.js" */
+/** @import { Entry, Row } from "./state.js" */
+/** @import { SideCounted } from "../wire.js" */
 
 /**
  * @typedef {object} DealForm
@@ -29,7 +30,7 @@ import { dealWords, standings } from "./state.js";
  * @property {HTMLElement} keys
  * @property {() => Entry | null} entry As much as can be counted.
  * @property {() => string | null} gap What must still be filled in.
- * @property {(counts: SideCount[]) => void} showCounts
+ * @property {(counts: SideCounted[]) => void} showCounts
  * @property {() => boolean} advance Moves to the next field; false from the last.
  */
 
@@ -161,7 +162,7 @@ export class Editor {
     if (!body) return;
     const url = `/api/pads/${this.#link.pad.pad}/count?row=${this.#draft.row}`;
     const answer = await request("POST", url, { body }).catch(() => null);
-    /** @type {SideCount[]} */
+    /** @type {SideCounted[]} */
     const counts = answer?.sides ?? [];
     // On the way to 45, a 4 is not yet a mistake.
     if (counts[this.#draft.active]?.remark)

@@ -13,7 +13,7 @@ import { scoreTable } from "./score-table.js";
 /** @import { RulesChoice } from "../rules/link.js" */
 /** @import { Child } from "../dom.js" */
 /** @typedef {{value: string, label: string}} Choice */
-/** @typedef {{sheets: string[], matches: string[], columns: {name: string, is_player: boolean}[]}} SheetChoices */
+/** @import { SheetChoices } from "../wire.js" */
 
 /** One byte more than the server takes is enough for it to say so. */
 const MOST_BYTES_SENT = 1_000_001;

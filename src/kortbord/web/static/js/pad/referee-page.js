@@ -11,16 +11,7 @@ import { redraw } from "./redraw.js";
 import { DISPUTES } from "./referee-inputs.js";
 
 /** @import { Dispute } from "./referee-inputs.js" */
-/** @import { CountLine } from "./state.js" */
-
-/**
- * @typedef {object} Verdict
- * @property {boolean} is_allowed
- * @property {string} ruling
- * @property {string} rule
- * @property {CountLine[]} lines
- * @property {number | null} winner
- */
+/** @import { DisputeSettled, Ruling } from "../wire.js" */
 
 const picker = await rulesPicker({ choice: choiceFromQuery(location.search), onChange: start });
 const [tray, verdict, keys] = [find("#tray"), find("#verdict"), find("#keys")];
@@ -41,10 +32,7 @@ async function start() {
   find("#game-name").textContent = picker.description().title;
   const answer = await ask({ cards: "" });
   if (!answer) return;
-  dispute = DISPUTES[/** @type {keyof typeof DISPUTES} */ (answer.form.dispute)](
-    answer.form,
-    judge,
-  );
+  dispute = DISPUTES[answer.form.dispute](answer.form, judge);
   fill(keys, dispute.keys);
   show(null);
 }
@@ -64,6 +52,7 @@ async function judge() {
 /**
  * The answer, or null if there was a refusal to show or a later question.
  * @param {object} question
+ * @returns {Promise<DisputeSettled | null>}
  */
 async function ask(question) {
   const mine = ++turn;
@@ -81,7 +70,7 @@ async function ask(question) {
   }
 }
 
-/** @param {Verdict | null} found */
+/** @param {Ruling | null} found */
 function show(found) {
   if (!dispute) return;
   if (!tray.firstChild || !found || found.winner !== null) {

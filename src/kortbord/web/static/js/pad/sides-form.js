@@ -13,7 +13,8 @@ import { entryOf } from "./side-draft.js";
 /** @import { Draft } from "./draft.js" */
 /** @import { DealForm } from "./editor.js" */
 /** @import { Method } from "./side-draft.js" */
-/** @import { Pad, SideCount } from "./state.js" */
+/** @import { Pad } from "./state.js" */
+/** @import { SideCounted } from "../wire.js" */
 
 /**
  * @typedef {object} Input One way to write one side.
@@ -33,7 +34,7 @@ export class SidesForm {
   #count = h("p", { class: "side-count" });
   #spoken = h("p", { class: "visually-hidden", "aria-live": "polite" });
   #nextKey = key([_("Next"), icon("arrow-right")], () => this.advance(), { kind: "next" });
-  /** @type {SideCount[]} */
+  /** @type {SideCounted[]} */
   #counts = [];
   #pad;
   #draft;
@@ -82,7 +83,7 @@ export class SidesForm {
     return _("The score for {name} is missing.", { name: this.#pad.names[side] });
   }
 
-  /** @param {SideCount[]} counts */
+  /** @param {SideCounted[]} counts */
   showCounts(counts) {
     this.#counts = counts;
     this.#drawScores();

@@ -2,76 +2,15 @@
 
 import { _, formatList, formatNumber, pgettext } from "../i18n.js";
 
-/** @import { RulesChoice } from "../rules/link.js" */
-
 /**
- * @typedef {object} Form What the rules ask of the keys and fields.
- * @property {string} family
- * @property {("score" | "parts" | "cards" | "layout" | "contract")[]} methods
- * @property {"meld" | "trick" | "layout"} dispute
- * @property {number[]} side_counts
- * @property {boolean} has_fixed_sides
- * @property {boolean} lowest_wins
- * @property {"deal" | "hole" | "round"} deal_word
- * @property {number | null} deals
- * @property {"went_out" | "knocked" | "called" | "made_bid" | null} ender
- * @property {string | null} call
- * @property {number} most_cards
- * @property {number} lowest_bid
- * @property {boolean} says_nullo
- * @property {boolean} has_partner
- * @property {boolean} must_bid_to_win
- * @property {number} [target]
- * @property {number | null} [holes]
- * @property {number | null} [score_limit]
- * @property {boolean} [has_jokers]
- * @property {number} bonus
- * @property {number} [fine]
- * @property {number} [knock_penalty]
- * @property {number} cards
- * @property {number} columns
- * @property {boolean} [kings_differ]
- * @property {string[]} [misere_bids]
- * @property {boolean} [plays_all_pass]
- *
- * @typedef {object} SideEntry A table or hand is either its points or its cards.
- * @property {number | null} [score]
- * @property {number | string | null} [table]
- * @property {number | string | null} [hand]
- * @property {string | null} [layout]
- * @property {number} [fines]
- * @property {boolean} [is_absent]
- *
- * @typedef {{side: number | null, bid: string, tricks: (number | null)[], partner?: number | null}} Contract
- * @typedef {{sides?: SideEntry[], ender?: number | null, contract?: Contract | null}} Entry
- * @typedef {{id: string, scores: (number | null)[], present: number[], totals: number[] | null, entry: Entry}} Row
- * @typedef {{version: number, row: string | null, kind: "write" | "correct" | "remove" | "join" | "leave" | "names" | "dealer"}} Change
- * @typedef {{id: string, kind: "join" | "leave", side: number, total: number, after: number}} Attendance
- *
- * @typedef {object} Pad
- * @property {string} pad
- * @property {number} version
- * @property {string[]} names
- * @property {RulesChoice} rules
- * @property {Form} form
- * @property {Row[]} rows A row without totals comes after the end, and does not count.
- * @property {number[]} totals
- * @property {number[]} winners
- * @property {{name: string, side: number}[]} dealers
- * @property {number} first_dealer
- * @property {number} dealer
- * @property {Change | null} last_change
- * @property {Change | null} last_undone
- * @property {Attendance[]} attendance
- * @property {number[]} present
- * @property {number[]} barred
- * @property {number} worst_total
- * @property {boolean} is_over
- * @property {string | null} club
- * @property {string | null} rematch
- *
- * @typedef {{kind: string, label: string, cards: string[], points: number}} CountLine
- * @typedef {{score: number | null, lines: CountLine[], remark: string | null}} SideCount
+ * @import * as Wire from "../wire.js"
+ * @typedef {Wire.PadState} Pad
+ * @typedef {Wire.Form} Form
+ * @typedef {Wire.PadRowState} Row
+ * @typedef {Wire.PadAttendance} Attendance
+ * @typedef {Wire.PadChange} Change
+ * @typedef {Partial<Wire.SideEntry>} SideEntry What is left out has its default.
+ * @typedef {Partial<Omit<Wire.Entry, "sides"> & {sides: SideEntry[]}>} Entry
  */
 
 /** @type {Record<Form["deal_word"], (number: number) => Record<string, string>>} */
