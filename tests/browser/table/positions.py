@@ -37,3 +37,13 @@ def hoard(deal, seat):
 def others_meld(deal, seat):
     """Seat 0 keeps its cards, and the others lay melds for it to build on."""
     return prefer("draw", "discard" if seat == 0 else "meld", "discard")(deal, seat)
+
+
+def winning_move(deal):
+    """A discard with which seat 0 wins a match to 50, if it has one."""
+    for move in offered(deal, 0):
+        after = deal.copy()
+        after.play(0, move)
+        if after.is_over and move.startswith("discard") and after.scores[0] >= 50:
+            return after.scores[0] > after.scores[1] and move
+    return None

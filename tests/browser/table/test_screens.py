@@ -5,8 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.rummy_page import RummyPage
-from tests.browser.staging import offered, stage
-from tests.browser.table.positions import offers, others_meld
+from tests.browser.staging import stage
+from tests.browser.table.positions import offers, others_meld, winning_move
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}, "is_mobile": False}
 
@@ -87,14 +87,6 @@ def test_the_game_and_its_sheets_are_accessible(new_phone, server, check_accessi
 
 
 def test_the_end_of_a_match_can_be_looked_back_on(table, server, check_accessibility):
-    def winning_move(deal):
-        for move in offered(deal, 0):
-            after = deal.copy()
-            after.play(0, move)
-            if after.is_over and move.startswith("discard") and after.scores[0] >= 50:
-                return after.scores[0] > after.scores[1] and move
-        return None
-
     staged = stage(server, seats=("Eva", "beginner"), until=winning_move, target=50)
     table.open(staged.link(0)).play(winning_move(staged.deal))
     expect(table.sheet).to_contain_text("You win!")

@@ -14,9 +14,11 @@ const TOAST_MS_PER_LETTER = 45;
 const TOAST_MS_TO_ACT = 5000;
 const ANNOUNCEMENTS_KEPT = 10;
 
+/** @type {HTMLElement[]} What has to stay in sight, or in reach, whichever sheet is open. */
+const onTop = [];
 const toasts = h("div", { class: "toasts no-print", "aria-live": "polite" });
 const announcements = h("div", { class: "visually-hidden", "aria-live": "polite" });
-keepMessagesOnTop();
+keepOnTop(toasts, announcements, shield);
 
 /**
  * Opens a modal sheet. Closing it, in any way and also by Back, removes it from the page.
@@ -122,12 +124,21 @@ export function announce(message) {
   if (announcements.childElementCount > ANNOUNCEMENTS_KEPT) announcements.firstChild?.remove();
 }
 
+/**
+ * Has these elements follow the topmost sheet, or the page when there is none.
+ * @param {...HTMLElement} elements
+ */
+export function keepOnTop(...elements) {
+  onTop.push(...elements);
+  (toasts.parentNode ?? document.body).append(...elements);
+}
+
 /** A modal sheet hides and silences all outside it, so messages move into the topmost one. */
 function keepMessagesOnTop() {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   if (toasts.parentNode === top) return;
   fill(announcements);
-  top.append(toasts, announcements, shield);
+  top.append(...onTop);
 }
 
 /** @param {HTMLDialogElement} dialog */

@@ -80,7 +80,7 @@ export class Shelf {
   }
 }
 
-/** @type {Shelf<{token: string, seat: number}>} */
+/** @type {Shelf<{token: string}>} */
 export const seats = new Shelf("seats");
 
 /** @type {Shelf<Record<string, any>>} */

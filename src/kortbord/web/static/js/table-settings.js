@@ -23,7 +23,7 @@ export function tableSettings(settings, options, onChange) {
   const clock = dropdown({
     choices: [
       { value: null, label: _("No clock") },
-      ...[...seconds].map((n) => ({ value: n, label: _("{n} seconds a turn", { n }) })),
+      ...[...seconds].map((n) => ({ value: n, label: _("{n} seconds a move", { n }) })),
     ],
     value: settings.turn_seconds,
     onChange: (turn_seconds) => onChange({ turn_seconds }),

@@ -3,7 +3,8 @@
 import { Refusal, request } from "../api.js";
 import { confirmAction } from "../dialogs.js";
 import { fill, find, h, icon } from "../dom.js";
-import { _, formatList } from "../i18n.js";
+import { _, formatDate, formatList, formatNumber } from "../i18n.js";
+import { forgetSeat, restoreSeats } from "../kept-seats.js";
 import { seats } from "../memory.js";
 
 /**
@@ -16,6 +17,9 @@ import { seats } from "../memory.js";
  * @property {number[]} waiting_for
  * @property {boolean} your_turn
  * @property {number[]} winners
+ * @property {number[]} totals
+ * @property {number[][]} sides
+ * @property {boolean} ended
  * @property {number} updated_at
  */
 
@@ -54,7 +58,7 @@ export function showMyTables(section) {
   const refreshIfSeen = () => document.hidden || refresh();
   document.addEventListener("visibilitychange", refreshIfSeen);
   setInterval(refreshIfSeen, REFRESH_MS);
-  refresh();
+  restoreSeats().then(refresh);
 }
 
 /**
@@ -90,7 +94,7 @@ function row(table, onRemoved) {
   const others = table.names.flatMap((name, seat) => (name && seat !== table.seat ? [name] : []));
   const remove = async () => {
     if (table.phase !== "over" && !(await confirmRemoval())) return;
-    seats.forget(table.table);
+    await forgetSeat(table.table);
     onRemoved();
   };
   const label = _("Remove {table} from the list", { table: table.title });
@@ -105,11 +109,23 @@ function row(table, onRemoved) {
         { class: "grow" },
         h("b", null, table.title),
         others.length > 0 && h("small", null, _("With {names}", { names: formatList(others) })),
+        h("small", { class: "when" }, dateAndScore(table)),
       ),
       h("span", { class: ["badge", table.your_turn && "gold"] }, h("span", null, status(table))),
     ),
     h("button", { class: "icon-button", "aria-label": label, onclick: remove }, icon("close")),
   );
+}
+
+/**
+ * When it was last played, and the totals with one's own first.
+ * @param {Summary} table
+ */
+function dateAndScore({ updated_at, phase, seat, sides, totals }) {
+  const date = formatDate(new Date(1000 * updated_at));
+  if (phase === "lobby" || totals.length === 0) return date;
+  const ownFirst = sides.toSorted((a, b) => Number(b.includes(seat)) - Number(a.includes(seat)));
+  return `${date} · ${ownFirst.map(([first]) => formatNumber(totals[first])).join(" : ")}`;
 }
 
 function confirmRemoval() {
@@ -124,8 +140,9 @@ function confirmRemoval() {
 }
 
 /** @param {Summary} table */
-function status({ phase, seat, names, winners, your_turn, waiting_for }) {
+function status({ phase, seat, names, winners, your_turn, waiting_for, ended }) {
   const named = (/** @type {number[]} */ some) => formatList(some.map((at) => names[at] ?? ""));
+  if (ended && winners.length === 0) return _("Ended");
   if (phase === "lobby") return _("Not started");
   if (phase === "over") {
     return winners.includes(seat) ? _("You won") : _("{names} won", { names: named(winners) });

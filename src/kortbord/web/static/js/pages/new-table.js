@@ -6,7 +6,7 @@ import { showRefusal } from "../dialogs.js";
 import { h } from "../dom.js";
 import { goTo } from "../host.js";
 import { _ } from "../i18n.js";
-import { seats } from "../memory.js";
+import { keepSeat } from "../kept-seats.js";
 import { changeSettings, settings } from "../settings.js";
 
 export const NAME_LENGTH = 40;
@@ -53,8 +53,8 @@ export async function sitDown(button, table) {
     manual_start: table.seats.filter((seat) => seat === "human").length > 1,
   };
   try {
-    const { table: id, seat, token } = await request("POST", "/api/tables", { body });
-    seats.remember(id, { seat, token });
+    const { table: id, token } = await request("POST", "/api/tables", { body });
+    await keepSeat(id, token);
     addEventListener("pagehide", () => button.removeAttribute("aria-busy"), { once: true });
     // The personal link carries the seat along even where storage is blocked.
     goTo(`/t/${id}#${token}`);

@@ -2,6 +2,7 @@
 
 import { Refusal, request } from "../api.js";
 import { language } from "../i18n.js";
+import { forgetSeat, keepSeat } from "../kept-seats.js";
 import { seats } from "../memory.js";
 import { randomId } from "../random.js";
 
@@ -17,12 +18,20 @@ export function pause(milliseconds) {
 }
 
 export class Client {
-  /** @param {string} id */
-  constructor(id) {
+  /** @type {string | null} */
+  token = null;
+  /** @type {string | null} The token that this page has last put in safe keeping. */
+  #kept = null;
+  #onToken;
+
+  /**
+   * @param {string} id
+   * @param {() => void} onToken Told whenever the token changes.
+   */
+  constructor(id, onToken) {
     this.id = id;
     this.url = `/api/tables/${id}`;
-    /** @type {string | null} */
-    this.token = takeLinkToken() ?? seats.get(id)?.token ?? null;
+    this.#onToken = onToken;
   }
 
   /** Subprotocols are the only header that a browser can set on a socket. */
@@ -46,40 +55,57 @@ export class Client {
    * @param {object} fields
    * @param {(trouble: Refusal) => void} onTrouble
    */
-  async insist(path, fields, onTrouble) {
+  insist(path, fields, onTrouble) {
     const body = { ...fields, request_id: randomId() };
-    for (let delay = FIRST_RESEND_MS; ; delay = Math.min(2 * delay, LONGEST_RESEND_MS)) {
-      try {
-        const signal = AbortSignal.timeout(ANSWER_MS);
-        return await request("POST", this.url + path, { body, token: this.token, signal });
-      } catch (error) {
-        if (!(error instanceof Refusal && PASSING_TROUBLE.has(error.status))) throw error;
-        onTrouble(error);
-      }
-      await pause(delay);
-    }
+    return persist("POST", this.url + path, { body, token: this.token }, onTrouble);
+  }
+
+  /** @param {string | null} token */
+  use(token) {
+    this.token = token;
+    this.#onToken();
   }
 
   /**
-   * Keeps a token that the server has issued or accepted.
-   * @param {{token: string, seat: number}} admission
+   * Uses and keeps a token that the server has issued.
+   * @param {{token: string}} admission
    */
-  keep({ token, seat }) {
-    this.token = token;
-    const known = seats.get(this.id);
-    if (known?.token !== token || known.seat !== seat) seats.remember(this.id, { token, seat });
+  admit({ token }) {
+    this.use(token);
+    return this.keep();
   }
 
-  /** Gives up a token that opens no seat. A damaged link must not cost the seat kept here. */
-  dropToken() {
-    if (seats.get(this.id)?.token === this.token) seats.forget(this.id);
-    this.token = seats.get(this.id)?.token ?? null;
+  /** Keeps the token in use, so that a later visit finds the seat. */
+  async keep() {
+    if (this.token === null || this.token === this.#kept) return;
+    this.#kept = this.token;
+    await keepSeat(this.id, this.token);
+  }
+
+  /** Gives up a token that opens no seat. Another tab may since have kept one that does. */
+  async dropToken() {
+    const kept = seats.get(this.id)?.token ?? null;
+    const isDead = kept === this.token;
+    this.use(isDead ? null : kept);
+    if (isDead) await forgetSeat(this.id);
   }
 }
 
-/** The token of a personal link. It leaves the address bar, from where people copy invitations. */
-function takeLinkToken() {
-  const token = /^#([\w-]+)/.exec(location.hash)?.[1];
-  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
-  return token;
+/**
+ * Repeats a request until it is answered.
+ * @param {string} method
+ * @param {string} url
+ * @param {import("../api.js").RequestOptions} options
+ * @param {(trouble: Refusal) => void} [onTrouble]
+ */
+export async function persist(method, url, options, onTrouble) {
+  for (let delay = FIRST_RESEND_MS; ; delay = Math.min(2 * delay, LONGEST_RESEND_MS)) {
+    try {
+      return await request(method, url, { ...options, signal: AbortSignal.timeout(ANSWER_MS) });
+    } catch (error) {
+      if (!(error instanceof Refusal && PASSING_TROUBLE.has(error.status))) throw error;
+      onTrouble?.(error);
+    }
+    await pause(delay);
+  }
 }

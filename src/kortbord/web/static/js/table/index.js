@@ -4,10 +4,12 @@ import { toast } from "../dialogs.js";
 import { find, pageData } from "../dom.js";
 import { _ } from "../i18n.js";
 import { LiveSocket } from "../socket.js";
+import { arrivalToken } from "./arrival.js";
 import { Client } from "./client.js";
 import { reportNews } from "./news.js";
 import { roomyScreen } from "./parts/hand.js";
 import { patch } from "./parts/patch.js";
+import { pinClaims } from "./screens/banners.js";
 import { createDoor } from "./screens/door.js";
 import { drawEnded } from "./screens/ended.js";
 import { drawGame, wideScreen } from "./screens/game.js";
@@ -21,41 +23,31 @@ import { addRandomness } from "./shuffle.js";
 const root = find("#table");
 /** @type {{table: string, rules: import("./types.js").Rules}} */
 const { table, rules } = pageData("table-data");
-const client = new Client(table);
+const client = new Client(table, () => socket.open());
 const { createTable } = await import(`../games/${rules.family}/index.js`);
 const shell = new Shell(root, client, rules, createTable);
-const door = createDoor(shell, (admission) => {
-  client.keep(admission);
-  socket.open();
-});
+const door = createDoor(shell);
 
 const socket = new LiveSocket(() => client.socketAddress(), {
   onState(state, isFirst) {
-    followToken(state);
     if (isFirst) shell.setConnected(true);
+    if (state.seat !== null || state.claiming !== null) client.keep();
+    else if (client.token) giveUpToken();
     shell.receive(state);
   },
   onLost: () => shell.setConnected(false),
-  onBadToken: () => giveUpToken(_("That personal link no longer opens a seat here.")),
+  onBadToken: giveUpToken,
 });
 
-/** @param {import("./types.js").State} state */
-function followToken({ seat, claiming }) {
-  const { token } = client;
-  if (token && seat !== null) client.keep({ token, seat });
-  if (!token || seat !== null || claiming !== null) return;
+function giveUpToken() {
   const wasAsking = typeof shell.state?.claiming === "number";
-  giveUpToken(wasAsking ? _("Your request was declined.") : _("You no longer have a seat here."));
-}
-
-/** @param {string} reason */
-function giveUpToken(reason) {
+  const reason = wasAsking ? _("Your request was declined.") : _("You no longer have a seat here.");
   client.dropToken();
-  if (!client.token) toast(reason, { kind: "error" });
-  socket.open();
+  if (!client.token && !shell.isLettingGo) toast(reason, { kind: "error" });
 }
 
 function currentScreen() {
+  if (shell.state.ended) return "ended";
   if (door.isShown()) return "door";
   if (shell.state.view) return "game";
   return shell.state.is_over ? "ended" : "lobby";
@@ -85,5 +77,6 @@ addEventListener("hashchange", () => location.reload());
 listenForShortcuts(root);
 reportNews(shell);
 showResults(shell);
+pinClaims(shell);
 addRandomness(shell);
-socket.open();
+client.use(await arrivalToken(client));

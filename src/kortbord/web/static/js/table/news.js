@@ -37,6 +37,6 @@ export function reportNews(shell) {
 function showNotices(previous, state) {
   const seen = previous.notices.at(-1)?.id ?? -1;
   const fresh = state.notices.filter(({ id }) => id > seen).map(({ text }) => text);
-  if (previous.claiming !== null && state.seat !== null) toast(_("You have your seat back."));
+  if (previous.claim?.name === null && state.seat !== null) toast(_("You have your seat back."));
   else if (fresh.length > 0) toast(fresh.join(" "));
 }

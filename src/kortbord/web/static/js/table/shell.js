@@ -24,6 +24,8 @@ export class Shell extends EventTarget {
   note = null;
   isConnected = true;
   isAwaitingHint = false;
+  /** Whether the seat, or the request for one, is being given up on purpose. */
+  isLettingGo = false;
 
   /** @type {(() => void) | null} Takes back a move that still waits for the pause for calls. */
   #withdraw = null;
@@ -58,9 +60,14 @@ export class Shell extends EventTarget {
     return Math.max(0, this.state.receivedAt + this.state.hold_ms - Date.now());
   }
 
+  /** The seats that this browser plays. */
+  get ownSeats() {
+    return this.state.seat === null ? [] : [this.state.seat];
+  }
+
   /** Whether someone without a seat has chosen to see the game, and not the way in. */
   get isWatching() {
-    return this.state.seat === null && this.recall("watching") === true;
+    return this.ownSeats.length === 0 && this.recall("watching") === true;
   }
 
   /** @param {boolean} isWatching */
@@ -183,6 +190,26 @@ export class Shell extends EventTarget {
     } finally {
       answered();
     }
+  }
+
+  /**
+   * Gives up the seat or the request for one, and with it the token.
+   * @type {(method: string, path: string) => Promise<boolean>}
+   */
+  async letGo(method, path) {
+    this.isLettingGo = true;
+    const isDone = await this.change(method, path);
+    if (isDone && this.state.seat === null) await this.client.dropToken();
+    this.isLettingGo = false;
+    return isDone;
+  }
+
+  /**
+   * The address of one of the table's routes, for the seat and the match on screen.
+   * @param {string} path
+   */
+  route(path) {
+    return path;
   }
 
   /**

@@ -59,6 +59,7 @@
  */
 
 /** @typedef {import("./shell.js").Shell} Shell */
+/** @typedef {Pick<Shell, "state" | "family" | "client" | "route">} MatchView This match or an earlier one. */
 
 /**
  * The state as docs/http-api.md gives it, with the table's rules and the time it arrived.
@@ -91,7 +92,17 @@
  * @property {{scores: number[], totals: number[]}[]} sheet
  * @property {{scores: number[], lines: ScoreLine[][] | null} | null} result
  * @property {{commitment: string | null, next_commitment: string, wants_randomness: boolean}} shuffle
- * @property {{id: string, seat: number}[]} claims
+ * @property {{id: string, seat: number, name: string | null, code: string}[]} claims
+ * @property {{seat: number, name: string | null, code: string, approvers: number[], granted_in_ms: number | null} | null} claim
+ * @property {boolean} can_host
+ * @property {boolean} host_away
+ * @property {boolean} ended
+ * @property {boolean} missed_ending
+ * @property {PastMatch | null} last_match
+ * @property {number[]} wins
+ * @property {string | null} trouble
+ * @property {{seats: {seat: number, view: any, legal_moves: string[], can_undo: boolean}[], view: any, secret: boolean} | null} device
+ * @property {{id: number, seat: number, name: string, phrase: string | null, text: string, to: number | null}[]} talk
  * @property {{id: number, kind: string, text: string}[]} notices
  * @property {Rules} rules
  * @property {any} reference
@@ -107,6 +118,10 @@
  * @property {boolean} present
  * @property {boolean} can_stand_in
  * @property {boolean} wants_rematch
+ * @property {boolean} on_break
+ * @property {number} browsers
+ * @property {number | null} device
+ * @property {string | null} portrait
  */
 
 /**
@@ -133,6 +148,7 @@
 
 /**
  * @typedef {{hints: boolean, memory_aid: boolean, turn_seconds: number | null, pace: string}} TableSettings
+ * @typedef {Pick<State, "totals" | "winners" | "sheet"> & {number: number, names: (string | null)[], ended_at: number | null}} PastMatch
  * @typedef {[keys: string[], meaning: string]} KeyHelp
  * @typedef {{seat: number, move: string, cards: string[]}} LogEntry
  * @typedef {{kind: string, label: string, cards: string[], points: number}} ScoreLine

@@ -94,7 +94,7 @@ export function seatsFromLeft({ seat, seats }) {
 
 /** @type {(state: State, seat: number) => HTMLElement | null} */
 function presenceSign(state, seat) {
-  const { kind, stand_in, present } = state.seats[seat];
+  const { kind, stand_in, present, browsers } = state.seats[seat];
   /** @type {(picture: string, label: string) => HTMLElement} */
   const sign = (picture, label) =>
     h(
@@ -104,5 +104,6 @@ function presenceSign(state, seat) {
     );
   if (kind === "bot") return sign("bot", _("Bot"));
   if (stand_in) return sign("bot", _("A bot is standing in"));
-  return kind === "human" && !present ? sign("offline", _("Away")) : null;
+  if (kind === "human" && !present) return sign("offline", _("Away"));
+  return browsers > 1 ? sign("devices", _("Open in {n} browsers", { n: browsers })) : null;
 }

@@ -1,48 +1,90 @@
-/** What someone without a seat meets: join by name, watch, or ask for one's seat back. */
+/** What someone without a seat meets: join by name, take over from a bot, watch, or ask for one's seat back. */
 
 import { Refusal } from "../../api.js";
 import { field } from "../../controls.js";
 import { showRefusal } from "../../dialogs.js";
 import { h } from "../../dom.js";
-import { _ } from "../../i18n.js";
+import { _, formatList } from "../../i18n.js";
 import { NAME_LENGTH, nameInput } from "../../pages/new-table.js";
+import { guardLastTap } from "../../second-tap.js";
 import { changeSettings } from "../../settings.js";
 import { seatMark } from "../parts/badge.js";
+import { countdown } from "../parts/countdown.js";
 import { untouched } from "../parts/patch.js";
 import { actionButton } from "../parts/press.js";
+import { cancelClaim } from "./banners.js";
 import { page, panel, rulesPanel } from "./panels.js";
 
-/** @import { Shell } from "../types.js" */
-/** @typedef {(admission: {token: string, seat: number}) => void} Admit */
+/** @import { Shell, State } from "../types.js" */
 
-/**
- * @param {Shell} shell
- * @param {Admit} admit Takes the token that the server hands out.
- */
-export function createDoor(shell, admit) {
-  const form = untouched(joinForm(shell, admit), "join");
-  const isShown = () => shell.state.seat === null && !shell.isWatching;
+/** @param {Shell} shell */
+export function createDoor(shell) {
+  const forms = {
+    empty: untouched(nameForm(shell, _("Join"), join), "join"),
+    bot: untouched(nameForm(shell, _("Ask to join"), askForBotsSeat), "ask"),
+  };
+  const isShown = () => shell.ownSeats.length === 0 && !shell.isWatching;
 
   function draw() {
-    const { seats, claiming } = shell.state;
-    if (claiming !== null) return page(shell, "asking", waitingPanel(shell, claiming));
-    const hasRoom = seats.some(({ kind }) => kind === "empty");
-    const [rules, claim] = [rulesPanel(shell), claimPanel(shell, admit)];
-    if (hasRoom) return page(shell, "door", invitationPanel(shell, form), rules, claim);
-    return page(shell, "door", fullPanel(shell), claim, rules);
+    const { seats, claim } = shell.state;
+    if (claim) return page(shell, "asking", waitingPanel(shell, claim));
+    const [rules, wayBack] = [rulesPanel(shell), claimPanel(shell)];
+    if (seats.some(({ kind }) => kind === "empty")) {
+      return page(shell, "door", invitationPanel(shell, forms.empty), rules, wayBack);
+    }
+    const hasBots = seats.some(({ kind }) => kind === "bot");
+    const welcome = hasBots ? latecomerPanel(shell, forms.bot) : fullPanel(shell);
+    return page(shell, "door", welcome, wayBack, rules);
   }
 
   return { isShown, draw };
 }
 
+/** @typedef {(shell: Shell, name: string) => Promise<{token: string} | undefined>} WayIn */
+
+/** @type {WayIn} */
+function join(shell, name) {
+  return shell.client.send("POST", "/join", { name, contributes: true });
+}
+
+/** @type {WayIn} */
+async function askForBotsSeat(shell, name) {
+  const { state } = shell;
+  const bots = [...state.seats.keys()].filter((seat) => state.seats[seat].kind === "bot");
+  const options = bots.map((seat) => ({
+    value: seat,
+    label: `${shell.nameOf(seat)} · ${_("Total: {points}", { points: state.totals[seat] ?? 0 })}`,
+    picture: seatMark(state, seat),
+  }));
+  const seat = await shell.choose(_("Whose seat will you take?"), options);
+  return seat === undefined ? undefined : shell.client.send("POST", "/claims", { seat, name });
+}
+
 /** @type {(shell: Shell, form: HTMLElement) => HTMLElement} */
 function invitationPanel(shell, form) {
-  const { state } = shell;
-  const title = _("{name} invites you to play", { name: shell.nameOf(state.host) });
-  const seated = [...state.seats.keys()].filter((seat) => state.seats[seat].kind !== "empty");
-  const company = seated.map((seat) => h("li", null, seatMark(state, seat), shell.nameOf(seat)));
+  const title = _("{name} invites you to play", { name: shell.nameOf(shell.state.host) });
   const watch = watchButton(shell, _("Just watch"), "button quiet");
-  return panel("welcome", title, h("ul", { class: "company" }, company), form, watch);
+  return panel("welcome", title, company(shell), form, watch);
+}
+
+/** @type {(shell: Shell, form: HTMLElement) => HTMLElement} */
+function latecomerPanel(shell, form) {
+  return panel(
+    "welcome",
+    _("There is room for you"),
+    company(shell),
+    h("p", null, _("You can take over a bot's cards and score, once the host allows it.")),
+    form,
+    watchButton(shell, _("Just watch"), "button quiet"),
+  );
+}
+
+/** @param {Shell} shell */
+function company(shell) {
+  const { state } = shell;
+  const seated = [...state.seats.keys()].filter((seat) => state.seats[seat].kind !== "empty");
+  const people = seated.map((seat) => h("li", null, seatMark(state, seat), shell.nameOf(seat)));
+  return h("ul", { class: "company" }, people);
 }
 
 /** @param {Shell} shell */
@@ -56,19 +98,36 @@ function fullPanel(shell) {
   );
 }
 
-/** @type {(shell: Shell, seat: number) => HTMLElement} */
-function waitingPanel(shell, seat) {
-  const text = _("You have asked for the seat of {name}. It is yours once the host allows it.", {
-    name: shell.nameOf(seat),
-  });
-  const watch = watchButton(shell, _("Watch meanwhile"), "button");
-  return panel("waiting", _("Waiting for an answer"), h("p", null, text), watch);
+/** @type {(shell: Shell, claim: NonNullable<State["claim"]>) => HTMLElement} */
+function waitingPanel(shell, { seat, code, approvers, granted_in_ms }) {
+  const name = shell.nameOf(seat);
+  const names = formatList(approvers.map((approver) => shell.nameOf(approver)));
+  const outlook =
+    granted_in_ms === null
+      ? _("{names} can allow it. They may ask you for this number:", { names })
+      : _("Nobody else can allow it, so it is yours when the time has run out.");
+  return panel(
+    "waiting",
+    _("Waiting for an answer"),
+    h("p", null, _("You have asked for the seat of {name}.", { name }), " ", outlook),
+    h(
+      "p",
+      { class: "claim-code" },
+      granted_in_ms === null ? code : countdown(shell.state.receivedAt + granted_in_ms),
+    ),
+    watchButton(shell, _("Watch meanwhile"), "button"),
+    actionButton(cancelClaim(shell), "button quiet"),
+  );
 }
 
-/** @type {(shell: Shell, admit: Admit) => HTMLElement} */
-function claimPanel(shell, admit) {
+/** @param {Shell} shell */
+function claimPanel(shell) {
+  const { client } = shell;
   /** @param {number} seat */
-  const claim = (seat) => shell.client.send("POST", "/claims", { seat }).then(admit, showRefusal);
+  const claim = (seat) => {
+    guardLastTap();
+    client.send("POST", "/claims", { seat }).then((answer) => client.admit(answer), showRefusal);
+  };
   const buttons = shell.state.seats.map(({ kind }, seat) => {
     const label = _("I am {name}", { name: shell.nameOf(seat) });
     return (
@@ -89,11 +148,11 @@ function watchButton(shell, label, look) {
   return actionButton({ key: "watch", label, run: () => shell.watch(true) }, look);
 }
 
-/** @type {(shell: Shell, admit: Admit) => HTMLElement} */
-function joinForm(shell, admit) {
+/** @type {(shell: Shell, label: string, wayIn: WayIn) => HTMLElement} */
+function nameForm(shell, label, wayIn) {
   const name = nameInput({ required: true, enterkeyhint: "go" });
   const problem = h("p", { class: "notice error", role: "alert" });
-  const button = h("button", { class: "button primary large", "data-action": "join" }, _("Join"));
+  const button = h("button", { class: "button primary large", "data-action": "join" }, label);
 
   /** @param {Event} event */
   async function onsubmit(event) {
@@ -101,8 +160,9 @@ function joinForm(shell, admit) {
     if (button.ariaBusy) return;
     button.ariaBusy = "true";
     try {
-      const body = { name: name.value, contributes: true };
-      admit(await shell.client.send("POST", "/join", body));
+      const admission = await wayIn(shell, name.value);
+      if (!admission) return button.removeAttribute("aria-busy");
+      shell.client.admit(admission);
       changeSettings({ name: name.value.trim() });
       shell.addEventListener("state", () => button.removeAttribute("aria-busy"), { once: true });
     } catch (error) {

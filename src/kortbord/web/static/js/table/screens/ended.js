@@ -1,8 +1,9 @@
-/** A finished match whose last deal no longer replays, after a fix to the rules. */
+/** A table with no cards to show: it was ended, or its last deal no longer replays. */
 
 import { h } from "../../dom.js";
 import { _, formatNumber } from "../../i18n.js";
 import { actionButton } from "../parts/press.js";
+import { openScores } from "../sheets/look-back.js";
 import { seatRow } from "../sheets/players.js";
 import { cannotReplay } from "../sheets/replay.js";
 import { onward, winnerBanner } from "../sheets/result.js";
@@ -14,12 +15,16 @@ export function drawEnded(shell) {
   const totals = state.totals.map((total, seat) =>
     seatRow(state, seat, h("b", { class: "final-total" }, formatNumber(total))),
   );
-  const rematch = onward(shell);
+  const scores = { key: "scores", label: _("Score sheet"), run: () => openScores(shell) };
   const content = [
-    winnerBanner(state),
+    state.winners.length > 0 && winnerBanner(state),
     h("ol", { class: "list seat-list" }, totals),
-    h("p", { class: "muted" }, cannotReplay()),
-    rematch && actionButton(rematch),
+    !state.ended && h("p", { class: "muted" }, cannotReplay()),
+    [onward(shell), state.sheet.length > 0 && scores].map(
+      (action) => action && actionButton(action),
+    ),
+    h("a", { class: "button quiet", href: "/" }, _("Front page")),
   ];
-  return page(shell, "ended", panel("ended", _("The match is over"), content));
+  const title = state.ended ? _("This table has been ended") : _("The match is over");
+  return page(shell, "ended", panel("ended", title, content));
 }

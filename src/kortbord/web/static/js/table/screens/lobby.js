@@ -12,23 +12,26 @@ import { drawSeating } from "./seating.js";
 
 /** @param {Shell} shell */
 export function drawLobby(shell) {
-  const { seats, seat, host, needs_start } = shell.state;
+  const { seats, seat, host, can_host, needs_start } = shell.state;
   const empty = seats.filter(({ kind }) => kind === "empty").length;
   if (empty === 0 && !needs_start) {
     return page(shell, "shuffling", h("p", { role: "status" }, _("Shuffling…")));
   }
-  const isHost = seat === host;
+  const deputy = _("{name} is away, so you can do what the host does.", {
+    name: shell.nameOf(host),
+  });
   return page(
     shell,
     "lobby",
+    can_host && shell.state.host_away && seat !== host && h("p", { class: "notice" }, deputy),
     panel("invite", _("Invite the others"), invitation(shell)),
     panel("seats", _("Seats"), drawSeating(shell)),
     rulesPanel(shell),
-    isHost && panel("settings", _("Table settings"), settingsControls(shell)),
+    can_host && panel("settings", _("Table settings"), settingsControls(shell)),
     h(
       "div",
       { class: "start-bar", "data-key": "start" },
-      isHost ? start(shell, empty) : wait(shell),
+      can_host ? start(shell, empty) : wait(shell),
     ),
   );
 }

@@ -40,11 +40,15 @@ export function panel(key, title, ...content) {
 /** @param {Shell} shell */
 export function rulesPanel(shell) {
   const { summary, differences } = shell.rules;
+  const seconds = shell.state.settings.turn_seconds;
+  const clock = (/** @type {number} */ n) =>
+    _("This table has a clock: {n} seconds a move. Then a bot plays the turn for you.", { n });
   const book = { key: "book", icon: "book", label: _("Rule book"), run: () => openRules(shell) };
   return panel(
     "rules",
     _("The rules at this table"),
     h("p", null, summary),
+    seconds !== null && h("p", { class: "notice" }, icon("clock"), " ", clock(seconds)),
     differences.length > 0 && h("h3", null, _("How it differs from the standard game")),
     differenceList(differences),
     actionButton(book),

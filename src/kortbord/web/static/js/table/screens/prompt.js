@@ -2,13 +2,11 @@
 
 import { h, icon } from "../../dom.js";
 import { _, formatList } from "../../i18n.js";
+import { countdown } from "../parts/countdown.js";
 import { untouched } from "../parts/patch.js";
 import { verdict } from "../sheets/result.js";
 
 /** @import { Shell, State } from "../types.js" */
-
-const TICK_MS = 250;
-const URGENT_SECONDS = 10;
 
 /** @param {State} state */
 export function isMyTurn({ phase, seat, waiting_for }) {
@@ -38,7 +36,7 @@ export function drawPrompt(shell, instruction) {
         " ",
         status(shell, instruction),
       ),
-      state.clock_ms !== null && turnClock(state.receivedAt + state.clock_ms),
+      state.clock_ms !== null && countdown(state.receivedAt + state.clock_ms),
     ),
   );
 }
@@ -92,27 +90,3 @@ function holdBar({ hold_ms, view }) {
   const bar = h("div", { class: "hold-bar", style: { "--hold": `${hold_ms}ms` } });
   return untouched(bar, `hold-${view.log.length}`);
 }
-
-/** @param {number} deadline */
-function turnClock(deadline) {
-  const attributes = { class: "turn-clock badge", role: "timer", "data-deadline": deadline };
-  const clock = h(
-    "span",
-    { ...attributes, "aria-label": _("Time left") },
-    icon("clock"),
-    h("span"),
-  );
-  showTimeLeft(clock);
-  return clock;
-}
-
-/** @param {Element} clock */
-function showTimeLeft(clock) {
-  const milliseconds = Number(clock.getAttribute("data-deadline")) - Date.now();
-  const left = Math.max(0, Math.ceil(milliseconds / 1000));
-  const text = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  clock.lastElementChild?.replaceChildren(text);
-  clock.classList.toggle("is-urgent", left <= URGENT_SECONDS);
-}
-
-setInterval(() => document.querySelectorAll(".turn-clock").forEach(showTimeLeft), TICK_MS);

@@ -15,7 +15,7 @@ import { seatRow } from "../sheets/players.js";
 /** @param {Shell} shell */
 export function drawSeating(shell) {
   const { state, rules } = shell;
-  const isHost = state.seat === state.host;
+  const isHost = state.can_host;
   const rows = state.seats.map((_seat, seat) =>
     seatRow(state, seat, isHost && h("div", { class: "seat-controls" }, controls(shell, seat))),
   );

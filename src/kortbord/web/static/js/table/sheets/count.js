@@ -6,22 +6,22 @@ import { _ } from "../../i18n.js";
 import { seatMark } from "../parts/badge.js";
 import { sidesOf, signed } from "./score-sheet.js";
 
-/** @import { ScoreLine, Shell } from "../types.js" */
+/** @import { ScoreLine, MatchView } from "../types.js" */
 
 /** With more sides than this, only one's own count starts open. */
 const MOST_OPEN = 2;
 
 /**
  * Each side's count, the best first.
- * @param {Shell} shell
+ * @param {MatchView} match
  * @param {{scores: number[], lines: ScoreLine[][] | null}} result
  * @param {number} number Of the deal.
  */
-export function drawCount(shell, { scores, lines }, number) {
-  const { state } = shell;
+export function drawCount(match, { scores, lines }, number) {
+  const { state } = match;
   const totals = state.sheet[number]?.totals;
   const order = state.lowest_wins ? 1 : -1;
-  const sides = sidesOf(shell).toSorted(
+  const sides = sidesOf(match).toSorted(
     (a, b) => order * (scores[a.seats[0]] - scores[b.seats[0]]),
   );
   const counts = sides.map(({ label, seats }) => {

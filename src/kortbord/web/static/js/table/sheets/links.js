@@ -33,7 +33,7 @@ export function invitation(shell) {
 
 /** @param {Shell} shell */
 export function personalLink(shell) {
-  return withInvite(shell, "personal-link", ({ url }) => [
+  const holder = withInvite(shell, "personal-link", ({ url }) => [
     h(
       "p",
       { class: "muted" },
@@ -41,6 +41,7 @@ export function personalLink(shell) {
     ),
     linkField(`${url}#${shell.client.token}`, _("Your personal link")),
   ]);
+  return untouched(holder, `link-${shell.client.token?.slice(0, 6)}`);
 }
 
 /**
@@ -61,8 +62,9 @@ function withInvite(shell, key, draw) {
   return holder;
 }
 
-/** @param {Shell} shell */
-export function recordLink({ client }) {
-  const link = { class: "button", href: `${client.url}/record`, download: true };
+/** @param {import("../types.js").MatchView} match */
+export function recordLink(match) {
+  const href = match.client.url + match.route("/record");
+  const link = { class: "button", href, download: true };
   return h("a", link, icon("download"), _("Download the record"));
 }

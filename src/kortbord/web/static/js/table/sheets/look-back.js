@@ -1,6 +1,6 @@
 /** Finished deals: their scores, and ways to review them, step through them and check them. */
 
-import { showRefusal } from "../../dialogs.js";
+import { openSheet, showRefusal } from "../../dialogs.js";
 import { h } from "../../dom.js";
 import { _ } from "../../i18n.js";
 import { actionButton } from "../parts/press.js";
@@ -12,7 +12,7 @@ import { openReplay } from "./replay.js";
 import { openReview } from "./review.js";
 import { dealTitle, drawScoreSheet } from "./score-sheet.js";
 
-/** @import { FinishedDeal, Shell } from "../types.js" */
+/** @import { FinishedDeal, MatchView, Shell } from "../types.js" */
 
 let isFetching = false;
 
@@ -22,44 +22,44 @@ export function openScores(shell) {
   openLiveSheet(shell, { title: _("Score sheet"), content, wide: shell.state.sides.length > 5 });
 }
 
-/** @param {Shell} shell */
-function lookBack(shell) {
-  const buttons = shell.state.sheet.map((_row, number) => {
-    const run = () => openPastDeal(shell, number);
+/** @param {MatchView} match */
+export function lookBack(match) {
+  const buttons = match.state.sheet.map((_row, number) => {
+    const run = () => withDeal(match, number, openPastDeal);
     return actionButton(
-      { key: `deal-${number}`, label: dealTitle(shell, number), run },
+      { key: `deal-${number}`, label: dealTitle(match, number), run },
       "button small",
     );
   });
-  return [h("h3", null, _("Look back")), h("div", { class: "row" }, buttons), recordLink(shell)];
+  return [h("h3", null, _("Look back")), h("div", { class: "row" }, buttons), recordLink(match)];
 }
 
-/** @type {(shell: Shell, number: number) => Promise<void>} */
-function openPastDeal(shell, number) {
-  return withDeal(shell, number, (_shell, deal) => {
-    const content = () => [drawCount(shell, deal, number), dealTools(shell, number)];
-    openLiveSheet(shell, { title: dealTitle(shell, number), content });
-  });
+/** @typedef {(match: MatchView, deal: FinishedDeal) => unknown} Opener */
+
+/** @type {Opener} */
+function openPastDeal(match, deal) {
+  const content = [drawCount(match, deal, deal.number), dealTools(match, deal.number)];
+  openSheet({ title: dealTitle(match, deal.number), content });
 }
 
-/** @type {(shell: Shell, number: number) => HTMLElement} */
-export function dealTools(shell, number) {
+/** @type {(match: MatchView, number: number) => HTMLElement} */
+export function dealTools(match, number) {
   const tools = [
     { key: "review", icon: "hint", label: _("Review my play"), open: openReview },
     { key: "replay", icon: "play", label: _("Step through"), open: openReplay },
     { key: "proof", icon: "shield", label: _("Check the shuffle"), open: openProof },
-  ].filter(({ key }) => key !== "review" || shell.state.seat !== null);
+  ].filter(({ key }) => key !== "review" || match.state.seat !== null);
   const buttons = tools.map(({ open, ...tool }) =>
-    actionButton({ ...tool, run: () => withDeal(shell, number, open) }),
+    actionButton({ ...tool, run: () => withDeal(match, number, open) }),
   );
-  return h("div", { class: "deal-tools", "data-key": "tools" }, buttons, recordLink(shell));
+  return h("div", { class: "deal-tools", "data-key": "tools" }, buttons, recordLink(match));
 }
 
-/** @type {(shell: Shell, number: number, open: (shell: Shell, deal: FinishedDeal) => void) => Promise<void>} */
-async function withDeal(shell, number, open) {
+/** @type {(match: MatchView, number: number, open: Opener) => Promise<void>} */
+async function withDeal(match, number, open) {
   if (isFetching) return;
   isFetching = true;
-  const deal = await shell.client.send("GET", `/deals/${number}`).catch(showRefusal);
+  const deal = await match.client.send("GET", match.route(`/deals/${number}`)).catch(showRefusal);
   isFetching = false;
-  if (deal) open(shell, deal);
+  if (deal) open(match, deal);
 }

@@ -7,7 +7,9 @@ import { openRuleBook } from "../../rules/book.js";
 import { differenceList } from "../../rules/differences.js";
 import { openSettings } from "../../settings-sheet.js";
 import { openLog } from "./log.js";
-import { openPlayers } from "./players.js";
+import { openMatches } from "./matches.js";
+import { endTable, leaveTable, openOwnSeat } from "./own-seat.js";
+import { openPlayers, playersTitle } from "./players.js";
 import { openTableSettings } from "./table-settings.js";
 
 /** @import { Shell } from "../types.js" */
@@ -15,6 +17,7 @@ import { openTableSettings } from "./table-settings.js";
 /** @param {Shell} shell */
 export function openMenu(shell) {
   const { state, rules } = shell;
+  const isSeated = state.seat !== null && !state.ended;
 
   /** @type {(key: string, picture: string, label: string, run: () => void) => HTMLElement} */
   function item(key, picture, label, run) {
@@ -30,13 +33,22 @@ export function openMenu(shell) {
     shell.isWatching &&
       item("sit", "user", _("Take a seat, or get yours back"), () => shell.watch(false)),
     state.view && item("log", "history", _("Moves so far"), () => openLog(shell)),
-    item("players", "users", _("Players and links"), () => openPlayers(shell)),
+    state.view && item("book", "book", _("Rule book"), () => openRules(shell)),
+    state.match_number > 0 &&
+      item("matches", "trophy", _("Earlier matches"), () => openMatches(shell)),
+    isSeated && item("me", "user", _("Your name"), () => openOwnSeat(shell)),
+    item("players", "users", playersTitle(), () => openPlayers(shell)),
     rules.differences.length > 0 &&
       item("house-rules", "edit", _("House rules"), () => openHouseRules(shell)),
-    state.seat === state.host &&
+    state.can_host &&
+      !state.ended &&
       item("table-settings", "sliders", _("Table settings"), () => openTableSettings(shell)),
     item("settings", "settings", _("Personal settings"), openSettings),
     item("keyboard", "help", _("Playing by keyboard"), () => openKeyboardHelp(shell)),
+    isSeated && item("leave", "leave", _("Leave the table"), () => leaveTable(shell)),
+    state.can_host &&
+      !state.ended &&
+      item("end", "close", _("End the table"), () => endTable(shell)),
   ];
   const dialog = openSheet({ title: _("Menu"), content: h("ul", { class: "list" }, items) });
 }

@@ -1,6 +1,7 @@
 /** Who is at the table, and ways to keep a seat: stand-ins and the personal link. */
 
 import { h } from "../../dom.js";
+import { hasServer } from "../../host.js";
 import { _, ngettext } from "../../i18n.js";
 import { LEVELS } from "../../pages/new-table.js";
 import { seatMark, seatName } from "../parts/badge.js";
@@ -8,6 +9,7 @@ import { actionButton } from "../parts/press.js";
 import { handBack } from "../screens/banners.js";
 import { invitation, personalLink } from "./links.js";
 import { openLiveSheet } from "./live-sheet.js";
+import { signOthersOut } from "./own-seat.js";
 
 /** @import { Action, Shell, State } from "../types.js" */
 
@@ -24,12 +26,29 @@ export function openPlayers(shell) {
     return [
       h("ol", { class: "list seat-list" }, rows),
       state.watchers > 0 && h("p", { class: "muted" }, watching),
-      state.seat !== null && [h("h3", null, _("Your personal link")), personalLink(shell)],
-      h("h3", null, _("Link to this table")),
-      invitation(shell),
+      hasServer && links(shell),
     ];
   }
-  openLiveSheet(shell, { title: _("Players and links"), content });
+  openLiveSheet(shell, { title: playersTitle(), content });
+}
+
+export function playersTitle() {
+  return hasServer ? _("Players and links") : _("Players");
+}
+
+/** @param {Shell} shell */
+function links(shell) {
+  const label = _("Sign out my other browsers");
+  const signOut = { key: "sign-out", icon: "devices", label, run: () => signOthersOut(shell) };
+  return [
+    shell.ownSeats.length > 0 && [
+      h("h3", null, _("Your personal link")),
+      personalLink(shell),
+      actionButton(signOut),
+    ],
+    h("h3", null, _("Link to this table")),
+    invitation(shell),
+  ];
 }
 
 /** @type {(shell: Shell, seat: number) => Action} */
@@ -58,7 +77,7 @@ export function seatRow(state, seat, controls) {
 
 /** @type {(state: State, seat: number) => (string | false)[]} */
 function facts(state, seat) {
-  const { kind, level, present, stand_in } = state.seats[seat];
+  const { kind, level, present, stand_in, on_break, browsers } = state.seats[seat];
   const side = state.sides.findIndex((seats) => seats.includes(seat));
   const levelName = LEVELS.find(({ value }) => value === level)?.label;
   return [
@@ -67,18 +86,23 @@ function facts(state, seat) {
     seat === state.host && _("Host"),
     kind === "bot" && (levelName ? _("Bot: {level}", { level: levelName }) : _("Bot")),
     kind === "human" && !present && _("Away"),
+    on_break && _("On a break"),
     stand_in !== null && _("A bot is standing in"),
+    browsers > 1 && _("Open in {n} browsers", { n: browsers }),
   ].filter(Boolean);
 }
 
 /** @type {(shell: Shell, seat: number) => HTMLElement | null} */
 function seatAction(shell, seat) {
   const { stand_in, can_stand_in } = shell.state.seats[seat];
-  if (stand_in && seat === shell.state.seat)
+  if (stand_in && shell.ownSeats.includes(seat))
     return actionButton(handBack(shell, seat), "button small");
   if (stand_in || !can_stand_in) return null;
   const offer = standIn(shell, seat);
-  const button = actionButton({ ...offer, icon: "bot", label: _("Stand in") }, "button small");
+  const look = shell.ownSeats.includes(seat)
+    ? { icon: "cup", label: _("Take a break") }
+    : { icon: "bot", label: _("Stand in") };
+  const button = actionButton({ ...offer, ...look }, "button small");
   button.title = offer.label;
   return button;
 }

@@ -7,16 +7,16 @@ import { inspectProof } from "../shuffle.js";
 import { recordLink } from "./links.js";
 import { cannotReplay } from "./replay.js";
 
-/** @import { FinishedDeal, Shell } from "../types.js" */
+/** @import { FinishedDeal, MatchView } from "../types.js" */
 
-/** @type {(shell: Shell, deal: FinishedDeal) => void} */
-export function openProof(shell, { proof }) {
+/** @type {(match: MatchView, deal: FinishedDeal) => void} */
+export function openProof(match, { proof }) {
   const title = _("Check the shuffle");
   if (!proof) {
     openSheet({ title, content: h("p", null, cannotReplay()) });
     return;
   }
-  const { isPromiseKept, isMixedIn, isInOrder } = inspectProof(shell.client.id, proof);
+  const { isPromiseKept, isMixedIn, isInOrder } = inspectProof(match.client.id, proof);
   const content = [
     h(
       "p",
@@ -41,7 +41,7 @@ export function openProof(shell, { proof }) {
       ),
     ),
   ];
-  openSheet({ title, content, actions: recordLink(shell) });
+  openSheet({ title, content, actions: recordLink(match) });
 }
 
 /** @param {boolean} isKept */

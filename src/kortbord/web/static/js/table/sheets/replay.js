@@ -7,9 +7,9 @@ import { _ } from "../../i18n.js";
 import { patch } from "../parts/patch.js";
 import { actionButton } from "../parts/press.js";
 
-/** @import { FinishedDeal, Shell } from "../types.js" */
+/** @import { FinishedDeal, MatchView } from "../types.js" */
 
-/** @type {(shell: Shell, deal: FinishedDeal) => void} */
+/** @type {(match: MatchView, deal: FinishedDeal) => void} */
 export function openReplay({ family, state }, { steps }) {
   if (steps.length === 0) {
     openSheet({ title: _("Step through"), content: h("p", null, cannotReplay()) });

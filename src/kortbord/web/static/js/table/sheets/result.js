@@ -64,13 +64,13 @@ export function openResult(shell) {
  * @type {(shell: Shell) => Action | null}
  */
 export function onward(shell) {
-  const { is_over, seat, seats, legal_moves } = shell.state;
+  const { is_over, seat, seats, legal_moves, ended } = shell.state;
   /** @type {(key: string, label: string, step: () => Promise<boolean>) => Action} */
   const action = (key, label, step) => {
     const run = () => step().then((isTaken) => isTaken && sheet?.close());
     return { key, label, run, tone: "primary" };
   };
-  if (is_over && seat !== null && !seats[seat].wants_rematch) {
+  if (is_over && !ended && seat !== null && !seats[seat].wants_rematch) {
     return action("rematch", _("Rematch"), () => shell.change("POST", "/rematch"));
   }
   if (!legal_moves.includes("ready")) return null;

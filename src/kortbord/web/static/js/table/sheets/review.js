@@ -7,11 +7,11 @@ import { _, formatNumber } from "../../i18n.js";
 import { patch } from "../parts/patch.js";
 import { createPager } from "./replay.js";
 
-/** @import { FinishedDeal, Shell } from "../types.js" */
+/** @import { FinishedDeal, MatchView } from "../types.js" */
 /** @typedef {{index: number, played: string, better: string, points_lost: number, why: string}} Mistake */
 
-/** @type {(shell: Shell, deal: FinishedDeal) => Promise<void>} */
-export async function openReview(shell, deal) {
+/** @type {(match: MatchView, deal: FinishedDeal) => Promise<void>} */
+export async function openReview(match, deal) {
   const summary = h(
     "p",
     { class: "is-working", role: "status" },
@@ -20,12 +20,15 @@ export async function openReview(shell, deal) {
   const body = h("div", { class: "live-sheet review" }, summary);
   openSheet({ title: _("Review my play"), content: body, wide: true });
   try {
-    const { mistakes } = await shell.client.send("GET", `/deals/${deal.number}/review`);
+    const { mistakes } = await match.client.send(
+      "GET",
+      match.route(`/deals/${deal.number}/review`),
+    );
     if (mistakes.length === 0) {
       fill(summary, icon("check"), " ", _("No decision was found that clearly cost you points."));
     } else {
       fill(summary, _("Judged only by what you could know then, though all cards are shown."));
-      body.append(...mistakePages(shell, deal, mistakes));
+      body.append(...mistakePages(match, deal, mistakes));
     }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -35,7 +38,7 @@ export async function openReview(shell, deal) {
   }
 }
 
-/** @type {(shell: Shell, deal: FinishedDeal, mistakes: Mistake[]) => HTMLElement[]} */
+/** @type {(match: MatchView, deal: FinishedDeal, mistakes: Mistake[]) => HTMLElement[]} */
 function mistakePages({ family, state }, deal, mistakes) {
   const finding = h("div", { class: "mistake", "aria-live": "polite" });
   const board = h("div", { class: "face-up felt" });

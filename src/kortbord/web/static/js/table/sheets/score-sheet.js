@@ -4,19 +4,19 @@ import { h, icon } from "../../dom.js";
 import { _, formatNumber } from "../../i18n.js";
 import { seatMark, seatName } from "../parts/badge.js";
 
-/** @import { Sheet, Shell, Side } from "../types.js" */
+/** @import { Sheet, MatchView, Side } from "../types.js" */
 
 /** With more columns than this, initials stand for the names. */
 const MOST_NAMED_COLUMNS = 4;
 
-/** @type {(shell: Shell, number: number) => string} */
-export function dealTitle(shell, number) {
-  return `${dealHeading(shell)} ${number + 1}`;
+/** @type {(match: MatchView, number: number) => string} */
+export function dealTitle(match, number) {
+  return `${dealHeading(match)} ${number + 1}`;
 }
 
 /**
  * Those who score together, as the family names them or else by their players.
- * @type {(shell: Shell) => Side[]}
+ * @type {(match: MatchView) => Side[]}
  */
 export function sidesOf({ state, family }) {
   /** @param {number[]} seats */
@@ -32,24 +32,24 @@ export function signed(points) {
   return (points > 0 ? "+" : "") + formatNumber(points);
 }
 
-/** @param {Shell} shell */
-export function drawScoreSheet(shell) {
-  const { state, family } = shell;
+/** @param {MatchView} match */
+export function drawScoreSheet(match) {
+  const { state, family } = match;
   const rows = state.sheet.map((row, number) => ({ ...row, number }));
-  const sheet = { sides: sidesOf(shell), rows, totals: state.totals, winners: state.winners };
+  const sheet = { sides: sidesOf(match), rows, totals: state.totals, winners: state.winners };
   const scroller = { class: "sheet-scroller", tabindex: 0, role: "group", "data-key": "sheet" };
-  const table = family.sheet?.draw?.(sheet, state) ?? scoreTable(shell, sheet);
+  const table = family.sheet?.draw?.(sheet, state) ?? scoreTable(match, sheet);
   return h("div", { ...scroller, "aria-label": _("Score sheet") }, table);
 }
 
-/** @param {Shell} shell */
+/** @param {MatchView} match */
 function dealHeading({ family, state }) {
   return family.sheet?.dealHeading?.(state) ?? _("Deal");
 }
 
-/** @type {(shell: Shell, sheet: Sheet) => HTMLElement} */
-function scoreTable(shell, { sides, rows, totals, winners }) {
-  const { state, family } = shell;
+/** @type {(match: MatchView, sheet: Sheet) => HTMLElement} */
+function scoreTable(match, { sides, rows, totals, winners }) {
+  const { state, family } = match;
   const nameClass = sides.length > MOST_NAMED_COLUMNS ? "visually-hidden" : "side-name";
   const heads = sides.map(({ label, seats }) => {
     const marks = seats.map((seat) => seatMark(state, seat));
@@ -75,7 +75,7 @@ function scoreTable(shell, { sides, rows, totals, winners }) {
   return h(
     "table",
     { class: "sheet score-sheet", style: { "--sides": sides.length } },
-    h("thead", null, h("tr", null, h("th", { scope: "col" }, dealHeading(shell)), heads)),
+    h("thead", null, h("tr", null, h("th", { scope: "col" }, dealHeading(match)), heads)),
     h("tbody", null, body),
     h("tfoot", null, h("tr", null, h("th", { scope: "row" }, _("Total")), sums)),
   );
