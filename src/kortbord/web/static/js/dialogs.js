@@ -124,6 +124,11 @@ export function announce(message) {
   if (announcements.childElementCount > ANNOUNCEMENTS_KEPT) announcements.firstChild?.remove();
 }
 
+/** Wipes what has been announced, which the next person on this device must not find. */
+export function forgetAnnouncements() {
+  fill(announcements);
+}
+
 /**
  * Has these elements follow the topmost sheet, or the page when there is none.
  * @param {...HTMLElement} elements
@@ -137,7 +142,7 @@ export function keepOnTop(...elements) {
 function keepMessagesOnTop() {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   if (toasts.parentNode === top) return;
-  fill(announcements);
+  forgetAnnouncements();
   top.append(...onTop);
 }
 

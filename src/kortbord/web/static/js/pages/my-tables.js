@@ -3,6 +3,7 @@
 import { Refusal, request } from "../api.js";
 import { confirmAction } from "../dialogs.js";
 import { fill, find, h, icon } from "../dom.js";
+import { hasServer } from "../host.js";
 import { _, formatDate, formatList, formatNumber } from "../i18n.js";
 import { forgetSeat, restoreSeats } from "../kept-seats.js";
 import { seats } from "../memory.js";
@@ -131,9 +132,11 @@ function dateAndScore({ updated_at, phase, seat, sides, totals }) {
 function confirmRemoval() {
   return confirmAction({
     title: _("Remove this table from the list?"),
-    message: _(
-      "The match is not over. To get your seat back you will need your personal link, or the host's approval.",
-    ),
+    message: hasServer
+      ? _(
+          "The match is not over. To get your seat back you will need your personal link, or the host's approval.",
+        )
+      : _("The match is not over, and you cannot go back to it."),
     action: _("Remove"),
     danger: true,
   });

@@ -4,7 +4,7 @@ import { request } from "../api.js";
 import { stepper } from "../controls.js";
 import { showRefusal } from "../dialogs.js";
 import { h } from "../dom.js";
-import { goTo } from "../host.js";
+import { goTo, hasServer } from "../host.js";
 import { _ } from "../i18n.js";
 import { keepSeat } from "../kept-seats.js";
 import { changeSettings, settings } from "../settings.js";
@@ -15,6 +15,13 @@ export const LEVELS = [
   { value: "beginner", label: _("Beginner") },
   { value: "casual", label: _("Casual") },
   { value: "expert", label: _("Expert") },
+];
+
+/** Who can be given a seat. Someone on this device also needs a name. */
+export const OCCUPANTS = [
+  ...(hasServer ? [{ value: "human", label: _("A friend, by link") }] : []),
+  { value: "device", label: _("Someone on this device") },
+  ...LEVELS.map(({ value, label }) => ({ value, label: _("Bot: {level}", { level: label }) })),
 ];
 
 /**
@@ -40,7 +47,7 @@ export function playerCount(only, value, onChange) {
 /**
  * Creates a table and goes to it. The button is busy meanwhile, so a double tap makes one table.
  * @param {HTMLElement} button
- * @param {{name: string, seats: string[]} & Record<string, unknown>} table As the API takes it.
+ * @param {{name: string, seats: (string | {name: string})[]} & Record<string, unknown>} table As the API takes it.
  */
 export async function sitDown(button, table) {
   if (button.ariaBusy === "true") return;

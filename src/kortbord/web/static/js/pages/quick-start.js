@@ -3,6 +3,7 @@
 import { field, segmented } from "../controls.js";
 import { openSheet } from "../dialogs.js";
 import { h, icon } from "../dom.js";
+import { hasServer } from "../host.js";
 import { _ } from "../i18n.js";
 import { store, stored } from "../memory.js";
 import { openRuleBook } from "../rules/book.js";
@@ -43,7 +44,7 @@ export function openQuickStart(preset) {
         "a",
         { class: "button quiet small", href: linkWithRules("/new", choice) },
         icon("sliders"),
-        _("Friends and house rules"),
+        hasServer ? _("Friends and house rules") : _("More players and house rules"),
       ),
       h(
         "button",

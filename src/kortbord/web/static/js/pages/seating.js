@@ -3,23 +3,21 @@
 import { dropdown } from "../controls.js";
 import { fill, h, icon } from "../dom.js";
 import { _ } from "../i18n.js";
-import { LEVELS, playerCount } from "./new-table.js";
+import { nameInput, OCCUPANTS, playerCount } from "./new-table.js";
 
-const OCCUPANTS = [
-  { value: "human", label: _("A friend") },
-  ...LEVELS.map(({ value, label }) => ({ value, label: _("Bot: {level}", { level: label }) })),
-];
-
-/** A list of seats. The first is the host's; each other is a friend's or a bot's. */
+/** A list of seats. The first is the host's; each other is a person's or a bot's. */
 export function seating() {
   const element = h("div", { class: "stack" });
   const list = h("ol", { class: "list seating" });
   /** @type {string[]} */
   let seats = ["human"];
+  /** @type {HTMLInputElement[]} By seat, for those who play on this device. */
+  const names = [];
 
   /** @param {number} count */
   function resize(count) {
-    seats = Array.from({ length: count }, (_seat, index) => seats[index] ?? seats.at(-1));
+    const filler = seats.length > 1 ? seats[seats.length - 1] : OCCUPANTS[0].value;
+    seats = Array.from({ length: count }, (_seat, index) => seats[index] ?? filler);
     fill(list, seats.map(row));
   }
 
@@ -30,17 +28,31 @@ export function seating() {
   function row(occupant, index) {
     const label = _("Seat {number}", { number: index + 1 });
     const picture = h("span", { class: "seat-picture" }, occupantIcon(occupant));
+    names[index] ??= nameInput({
+      value: "",
+      required: true,
+      pattern: ".*\\S.*",
+      autocomplete: "off",
+      placeholder: _("Name"),
+      "aria-label": _("Name of player {number}", { number: index + 1 }),
+    });
+    const askName = () => {
+      names[index].hidden = names[index].disabled = seats[index] !== "device";
+    };
+    askName();
     const select = dropdown({
       choices: OCCUPANTS,
       value: occupant,
       onChange: (chosen) => {
         seats[index] = chosen;
         fill(picture, occupantIcon(chosen));
+        askName();
       },
     });
     select.ariaLabel = label;
     const control = index === 0 ? h("b", null, _("You")) : select;
-    return h("li", { class: "list-item" }, picture, h("span", { class: "muted" }, label), control);
+    const caption = h("span", { class: "muted" }, label);
+    return h("li", { class: "list-item" }, picture, caption, control, names[index]);
   }
 
   /**
@@ -53,10 +65,15 @@ export function seating() {
     fill(element, playerCount(allowed, seats.length, resize), list);
   }
 
-  return { element, fit, seats: () => seats };
+  /** The seats as the API takes them. */
+  function chosen() {
+    return seats.map((seat, index) => (seat === "device" ? { name: names[index].value } : seat));
+  }
+
+  return { element, fit, seats: chosen };
 }
 
 /** @param {string} occupant */
 function occupantIcon(occupant) {
-  return icon(occupant === "human" ? "user" : "bot");
+  return icon({ human: "user", device: "devices" }[occupant] ?? "bot");
 }

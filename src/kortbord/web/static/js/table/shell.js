@@ -1,10 +1,11 @@
 /** The table as screens and family scripts use it: the state on screen, and ways to act on it. */
 
 import { Refusal } from "../api.js";
-import { announce, showRefusal } from "../dialogs.js";
+import { announce, forgetAnnouncements, showRefusal } from "../dialogs.js";
 import { _ } from "../i18n.js";
 import { store, stored } from "../memory.js";
 import { guardUntilAnswered } from "../second-tap.js";
+import { HandOver } from "./hand-over.js";
 import { seatName } from "./parts/badge.js";
 import { isSameDeal, newEntries, Playback } from "./playback.js";
 import { choose } from "./sheets/chooser.js";
@@ -29,6 +30,13 @@ export class Shell extends EventTarget {
 
   /** @type {(() => void) | null} Takes back a move that still waits for the pause for calls. */
   #withdraw = null;
+  #handOver = new HandOver();
+  /** @type {State} The state on screen as it came, with the cards of everyone on this device. */
+  #sent = this.state;
+  /** @type {Map<number | null, FamilyTable>} One for each seat, so that none sees another's choices. */
+  #families = new Map();
+  #createTable;
+  #guardAgain = () => {};
   #noteTimer = 0;
   #questions = 0;
   #playback = new Playback(
@@ -47,7 +55,14 @@ export class Shell extends EventTarget {
     this.root = root;
     this.client = client;
     this.rules = rules;
-    this.family = createTable(this);
+    this.#createTable = createTable;
+  }
+
+  get family() {
+    const seat = this.state?.seat ?? null;
+    const family = this.#families.get(seat) ?? this.#createTable(this);
+    this.#families.set(seat, family);
+    return family;
   }
 
   /** Whether nothing is on its way, waiting to be shown or in motion. */
@@ -62,7 +77,25 @@ export class Shell extends EventTarget {
 
   /** The seats that this browser plays. */
   get ownSeats() {
-    return this.state.seat === null ? [] : [this.state.seat];
+    const { device, seat } = this.#sent;
+    return device?.seats.map((share) => share.seat) ?? (seat === null ? [] : [seat]);
+  }
+
+  /** The person on a shared device whom play waits for, if any. */
+  get due() {
+    return this.#handOver.due(this.#sent);
+  }
+
+  /** The person on a shared device who is picking a card to snap, if any. */
+  get snapper() {
+    return this.#handOver.snapper;
+  }
+
+  /** @param {Partial<Pick<HandOver, "holder" | "snapper">>} change */
+  handOver(change) {
+    Object.assign(this.#handOver, change);
+    this.#present(this.#sent);
+    this.dispatchEvent(new Event("state"));
   }
 
   /** Whether someone without a seat has chosen to see the game, and not the way in. */
@@ -100,11 +133,12 @@ export class Shell extends EventTarget {
   /**
    * Makes a move, and resolves once it is on screen. It replaces one that has not been sent yet.
    * @param {string} move
-   * @param {{isCall?: boolean}} [options] A call does not wait for the pause that is held for it.
+   * @param {{isCall?: boolean, seat?: number}} [options] A call does not wait for the pause that is
+   *   held for it. `seat` is another person's on this device.
    * @returns {Promise<boolean>} Whether it was made.
    */
-  play(move, { isCall = false } = {}) {
-    return this.#submit(move, "/moves", { move }, isCall ? 0 : this.holdLeft);
+  play(move, { isCall = false, seat } = {}) {
+    return this.#submit(move, this.route("/moves", seat), { move }, isCall ? 0 : this.holdLeft);
   }
 
   /**
@@ -121,7 +155,7 @@ export class Shell extends EventTarget {
   }
 
   undo() {
-    return this.#submit("undo", "/undo", {}, 0);
+    return this.#submit("undo", this.route("/undo"), {}, 0);
   }
 
   /**
@@ -136,10 +170,11 @@ export class Shell extends EventTarget {
   /**
    * Why a move would be refused, or null if it is legal.
    * @param {string} move
+   * @param {number} [seat]
    * @returns {Promise<string | null>}
    */
-  async check(move) {
-    return (await this.ask("POST", "/check", { move }))?.message ?? null;
+  async check(move, seat) {
+    return (await this.ask("POST", "/check", { move }, seat))?.message ?? null;
   }
 
   /** Suggests a move, which stays in view until the next one is made. */
@@ -149,7 +184,7 @@ export class Shell extends EventTarget {
     this.isAwaitingHint = true;
     const hint = await this.ask("GET", "/hint");
     this.isAwaitingHint = false;
-    if (hint && !hasMovedOn(asked, this.state)) {
+    if (hint && !hasMovedOn(asked, this.state) && asked.seat === this.state.seat) {
       this.family.showHint?.(hint.move, this.state);
       this.say(hint.why, "hint");
     }
@@ -158,14 +193,14 @@ export class Shell extends EventTarget {
 
   /**
    * A request that changes nothing. A refusal is shown above the hand, and gives null.
-   * @type {(method: string, path: string, body?: unknown) => Promise<any>}
+   * @type {(method: string, path: string, body?: unknown, seat?: number) => Promise<any>}
    */
-  async ask(method, path, body) {
+  async ask(method, path, body, seat) {
     this.#questions++;
     // Later, so that a family may ask while it draws.
     queueMicrotask(() => this.redraw());
     try {
-      return await this.client.send(method, path, body);
+      return await this.client.send(method, this.route(path, seat), body);
     } catch (error) {
       return this.#refuse(error);
     } finally {
@@ -199,17 +234,18 @@ export class Shell extends EventTarget {
   async letGo(method, path) {
     this.isLettingGo = true;
     const isDone = await this.change(method, path);
-    if (isDone && this.state.seat === null) await this.client.dropToken();
+    if (isDone && this.ownSeats.length === 0) await this.client.dropToken();
     this.isLettingGo = false;
     return isDone;
   }
 
   /**
-   * The address of one of the table's routes, for the seat and the match on screen.
+   * One of the table's routes, for the seat on screen or another on this device.
    * @param {string} path
+   * @param {number | null} [seat]
    */
-  route(path) {
-    return path;
+  route(path, seat = this.state.seat) {
+    return this.state.device && seat !== null ? `${path}?seat=${seat}` : path;
   }
 
   /**
@@ -225,6 +261,15 @@ export class Shell extends EventTarget {
       this.#noteTimer = setTimeout(() => this.say(""), NOTE_MS + NOTE_MS_PER_LETTER * text.length);
     }
     this.redraw();
+  }
+
+  /**
+   * Asks which person on this device is meant, if there are several.
+   * @param {string} title
+   */
+  chooseOwnSeat(title) {
+    const options = this.ownSeats.map((value) => ({ value, label: this.nameOf(value) }));
+    return choose(title, options);
   }
 
   /** @param {number} seat */
@@ -257,7 +302,7 @@ export class Shell extends EventTarget {
     this.#withdraw?.();
     if (this.pending !== null) return this.#drop(_("One moment: your last move is on its way."));
     const chosenAt = this.state;
-    const answered = guardUntilAnswered();
+    this.#guardAgain = guardUntilAnswered();
     this.pending = name;
     this.say("");
     if (delay > 0 && !(await this.#waitUnlessWithdrawn(delay))) return false;
@@ -275,7 +320,7 @@ export class Shell extends EventTarget {
       return false;
     } finally {
       this.pending = null;
-      answered();
+      this.#guardAgain();
       this.redraw();
     }
   }
@@ -320,22 +365,38 @@ export class Shell extends EventTarget {
     return null;
   }
 
-  /** @param {State} next */
-  async #show(next) {
+  /** @param {State} sent */
+  async #show(sent) {
     const previous = /** @type {State | null} */ (this.state);
-    const paint = () => {
-      if (previous && this.note?.kind === "hint" && hasMovedOn(previous, next)) this.note = null;
-      this.state = next;
-      this.redraw();
-    };
+    this.#handOver.follow(previous, sent);
+    const next = this.#handOver.present(sent);
+    const paint = () => this.#present(sent);
     const { transition } = this.family;
-    if (transition && next.view && next.version !== previous?.version) {
+    const isSameSeat = !previous || previous.seat === next.seat;
+    if (transition && next.view && next.version !== previous?.version && isSameSeat) {
       const isGap = !previous?.view || newEntries(previous, next).length > 1;
       await transition.call(this.family, isGap ? null : previous, next, paint);
     } else {
       paint();
     }
+    if (sent.device) {
+      this.#handOver.passOn(previous, sent);
+      paint();
+    }
     this.dispatchEvent(new Event("state"));
+  }
+
+  /** @param {State} sent */
+  #present(sent) {
+    const previous = /** @type {State | null} */ (this.state);
+    [this.#sent, this.state] = [sent, this.#handOver.present(sent)];
+    if (previous && this.note?.kind === "hint" && hasMovedOn(previous, sent)) this.note = null;
+    if (sent.device && previous?.seat !== this.state.seat) {
+      this.note = null;
+      forgetAnnouncements();
+      this.#guardAgain();
+    }
+    this.redraw();
   }
 }
 

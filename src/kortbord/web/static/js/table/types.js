@@ -59,7 +59,7 @@
  */
 
 /** @typedef {import("./shell.js").Shell} Shell */
-/** @typedef {Pick<Shell, "state" | "family" | "client" | "route">} MatchView This match or an earlier one. */
+/** @typedef {Pick<Shell, "state" | "family" | "client" | "route" | "chooseOwnSeat">} MatchView This match or an earlier one. */
 
 /**
  * The state as docs/http-api.md gives it, with the table's rules and the time it arrived.

@@ -71,8 +71,8 @@ function ownClaimBanner(shell, { code }) {
 
 /** @param {Shell} shell */
 function standInBanner(shell) {
-  const { seat, seats } = shell.state;
-  if (seat === null || !seats[seat].stand_in) return null;
+  const seat = shell.ownSeats.find((own) => shell.state.seats[own].stand_in);
+  if (seat === undefined) return null;
   const back = { ...handBack(shell, seat), tone: /** @type {const} */ ("primary") };
   return banner("stand-in", _("A bot is playing for you."), [back]);
 }

@@ -10,6 +10,7 @@ import { onward, openResult } from "../sheets/result.js";
 import { drawScoreSheet } from "../sheets/score-sheet.js";
 import { drawBanners } from "./banners.js";
 import { drawPrompt, isMyTurn } from "./prompt.js";
+import { drawCalls, drawCover, isCovered, sharedStatus } from "./shared-device.js";
 import { drawTopBar } from "./top-bar.js";
 
 /** @import { Action, Scene, Shell } from "../types.js" */
@@ -52,20 +53,25 @@ function dock(shell, scene) {
       "data-key": "dock",
       "aria-label": _("Your seat"),
     },
-    drawPrompt(shell, scene.status),
+    drawPrompt(shell, sharedStatus(shell) ?? scene.status),
     scene.hand && h("div", { class: "dock-hand", "data-key": "hand" }, scene.hand),
+    drawCalls(shell),
     h(
       "div",
       { class: "action-bar", "data-key": "actions" },
       actions.map((action) => actionButton({ ...action, busy: shell.pending !== null })),
     ),
-    h("div", { class: "dock-tools", "data-key": "tools" }, tools(shell, scene)),
+    isCovered(shell)
+      ? drawCover(shell)
+      : h("div", { class: "dock-tools", "data-key": "tools" }, tools(shell, scene)),
   );
 }
 
 /** @type {(shell: Shell, scene: Scene) => Action[]} */
-function actionsInPlay(shell, scene) {
-  return [...standInOffers(shell), ...(scene.actions ?? [])];
+function actionsInPlay(shell, { actions = [] }) {
+  // On a shared device each person has a call of their own.
+  const own = actions.filter(({ key }) => key !== "call" || !shell.state.device);
+  return [...standInOffers(shell), ...own];
 }
 
 /** @type {(shell: Shell) => Action[]} */

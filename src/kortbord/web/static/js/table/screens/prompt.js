@@ -32,13 +32,19 @@ export function drawPrompt(shell, instruction) {
         "p",
         { class: ["status", isMine && "is-mine"], tabindex: -1 },
         !shell.isConnected && icon("offline"),
-        isMine && h("b", { class: "badge gold" }, _("Your turn")),
+        isMine && h("b", { class: "badge gold" }, turnLabel(shell)),
         " ",
         status(shell, instruction),
       ),
       state.clock_ms !== null && countdown(state.receivedAt + state.clock_ms),
     ),
   );
+}
+
+/** @param {Shell} shell */
+function turnLabel(shell) {
+  const { device, seat } = shell.state;
+  return device && seat !== null ? shell.nameOf(seat) : _("Your turn");
 }
 
 /** @type {(shell: Shell, instruction?: string) => string} */

@@ -4,13 +4,14 @@ import { dropdown } from "../../controls.js";
 import { confirmAction } from "../../dialogs.js";
 import { h } from "../../dom.js";
 import { _ } from "../../i18n.js";
-import { LEVELS } from "../../pages/new-table.js";
+import { OCCUPANTS } from "../../pages/new-table.js";
 import { untouched } from "../parts/patch.js";
 import { actionButton } from "../parts/press.js";
+import { askName } from "../sheets/own-seat.js";
 import { seatRow } from "../sheets/players.js";
 
 /** @import { Shell } from "../types.js" */
-/** @typedef {(number | string)[]} Seating A present seat's number, "human" or a bot's level. */
+/** @typedef {(number | string | {name: string})[]} Seating As `PUT /seats` takes it. */
 
 /** @param {Shell} shell */
 export function drawSeating(shell) {
@@ -25,6 +26,12 @@ export function drawSeating(shell) {
     label: _("Add a seat"),
     run: () => reseat(shell, (seating) => [...seating, "human"]),
   };
+  const companion = {
+    key: "add-companion",
+    icon: "devices",
+    label: _("Add someone on this device"),
+    run: () => askCompanion((person) => shell.change("POST", "/companions", person)),
+  };
   const hasPartners = state.sides.some((side) => side.length > 1);
   return [
     h("ol", { class: "list seat-list" }, rows),
@@ -36,7 +43,15 @@ export function drawSeating(shell) {
         _("Partners sit opposite each other. Move a player to change the teams."),
       ),
     isHost && state.seats.length < rules.max_players && actionButton(add),
+    state.seat !== null &&
+      state.seats.some(({ kind }) => kind === "empty") &&
+      actionButton(companion),
   ];
+}
+
+/** @param {(person: {name: string}) => Promise<boolean>} save */
+function askCompanion(save) {
+  askName(_("Who plays on this device?"), { name: "" }, save);
 }
 
 /** @type {(shell: Shell, seat: number) => import("../../dom.js").Child} */
@@ -69,15 +84,15 @@ function controls(shell, seat) {
 /** @type {(shell: Shell, seat: number) => HTMLElement} */
 function occupantChoice(shell, seat) {
   const value = shell.state.seats[seat].level ?? "human";
-  const bots = LEVELS.map((level) => ({
-    ...level,
-    label: _("Bot: {level}", { level: level.label }),
-  }));
+  /** @param {Seating[number]} occupant */
+  const put = (occupant) => reseat(shell, (seating) => seating.with(seat, occupant));
   const select = dropdown({
-    choices: [{ value: "human", label: _("A friend") }, ...bots],
+    choices: OCCUPANTS,
     value,
     onChange: async (chosen) => {
-      if (!(await reseat(shell, (seating) => seating.with(seat, chosen)))) select.value = value;
+      if (chosen === "device") askCompanion(put);
+      else if (await put(chosen)) return;
+      select.value = value;
     },
   });
   select.ariaLabel = _("Seat {number}", { number: seat + 1 });

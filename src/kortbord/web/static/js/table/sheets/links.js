@@ -25,7 +25,7 @@ export function invitation(shell) {
         "p",
         { class: "notice small" },
         _(
-          "This link works only on this computer. For others to join, start the server with “--host 0.0.0.0”.",
+          "Several can play on this device: add them under Seats. The link reaches other devices only if the server is started with “--host 0.0.0.0”.",
         ),
       ),
   ]);

@@ -2,6 +2,7 @@
 
 import { openSheet, showRefusal } from "../../dialogs.js";
 import { h } from "../../dom.js";
+import { hasServer } from "../../host.js";
 import { _ } from "../../i18n.js";
 import { actionButton } from "../parts/press.js";
 import { drawCount } from "./count.js";
@@ -34,7 +35,7 @@ export function lookBack(match) {
   return [h("h3", null, _("Look back")), h("div", { class: "row" }, buttons), recordLink(match)];
 }
 
-/** @typedef {(match: MatchView, deal: FinishedDeal) => unknown} Opener */
+/** @typedef {(match: MatchView, deal: FinishedDeal) => void} Opener */
 
 /** @type {Opener} */
 function openPastDeal(match, deal) {
@@ -48,7 +49,9 @@ export function dealTools(match, number) {
     { key: "review", icon: "hint", label: _("Review my play"), open: openReview },
     { key: "replay", icon: "play", label: _("Step through"), open: openReplay },
     { key: "proof", icon: "shield", label: _("Check the shuffle"), open: openProof },
-  ].filter(({ key }) => key !== "review" || match.state.seat !== null);
+  ].filter(({ key }) =>
+    key === "proof" ? hasServer : key !== "review" || match.state.seat !== null,
+  );
   const buttons = tools.map(({ open, ...tool }) =>
     actionButton({ ...tool, run: () => withDeal(match, number, open) }),
   );

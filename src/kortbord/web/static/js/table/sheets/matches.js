@@ -52,8 +52,9 @@ function viewOf(shell, { number, names, totals, winners, sheet }) {
     family,
     client,
     state: { ...state, seats, totals, winners, sheet, match_number: number, is_over: true },
-    route(path) {
-      const route = shell.route(path);
+    chooseOwnSeat: (title) => shell.chooseOwnSeat(title),
+    route(path, seat) {
+      const route = shell.route(path, seat);
       return `${route}${route.includes("?") ? "&" : "?"}match=${number}`;
     },
   };

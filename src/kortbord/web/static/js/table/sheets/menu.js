@@ -17,7 +17,7 @@ import { openTableSettings } from "./table-settings.js";
 /** @param {Shell} shell */
 export function openMenu(shell) {
   const { state, rules } = shell;
-  const isSeated = state.seat !== null && !state.ended;
+  const isSeated = shell.ownSeats.length > 0 && !state.ended;
 
   /** @type {(key: string, picture: string, label: string, run: () => void) => HTMLElement} */
   function item(key, picture, label, run) {

@@ -11,29 +11,44 @@ import { changeSettings } from "../../settings.js";
 /** @import { Shell } from "../types.js" */
 
 /** @param {Shell} shell */
-export function openOwnSeat(shell) {
-  const { seat } = shell.state;
-  if (seat === null) return;
-  const name = nameInput({ value: shell.nameOf(seat), required: true, enterkeyhint: "done" });
+export async function openOwnSeat(shell) {
+  const seat = await shell.chooseOwnSeat(_("Whose seat?"));
+  if (seat === undefined) return;
+  askName(_("Your name"), { name: shell.nameOf(seat) }, async (person) => {
+    const isSaved = await shell.change("PATCH", shell.route("/me", seat), person);
+    if (isSaved && !shell.state.device) changeSettings(person);
+    return isSaved;
+  });
+}
+
+/**
+ * A sheet that asks who someone is. It stays open until `save` has succeeded.
+ * @param {string} title
+ * @param {{name: string}} person
+ * @param {(person: {name: string}) => Promise<boolean>} save
+ */
+export function askName(title, person, save) {
+  const name = nameInput({ value: person.name, required: true, enterkeyhint: "done" });
+  const attributes = { class: "button primary", form: "person", "data-action": "save" };
+  const button = h("button", attributes, _("Save"));
 
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
-    if (!(await shell.change("PATCH", "/me", { name: name.value }))) return;
-    changeSettings({ name: name.value.trim() });
-    dialog.close();
+    if (button.ariaBusy) return;
+    button.ariaBusy = "true";
+    if (await save({ name: name.value.trim() })) dialog.close();
+    button.ariaBusy = null;
   }
 
-  const save = { class: "button primary", form: "own-seat", "data-action": "save" };
-  const dialog = openSheet({
-    title: _("Your name"),
-    content: h("form", { id: "own-seat", class: "stack", onsubmit }, field(_("Name"), name)),
-    actions: h("button", save, _("Save")),
-  });
+  const content = h("form", { id: "person", class: "stack", onsubmit }, field(_("Name"), name));
+  const dialog = openSheet({ title, content, actions: button });
 }
 
 /** @param {Shell} shell */
 export async function leaveTable(shell) {
+  const seat = await shell.chooseOwnSeat(_("Who is leaving?"));
+  if (seat === undefined) return;
   const { phase, seats } = shell.state;
   const isLast = seats.filter(({ kind }) => kind === "human").length === 1;
   const message = isLast
@@ -42,7 +57,8 @@ export async function leaveTable(shell) {
       ? _("The seat becomes empty, and anyone with the link can take it.")
       : _("A bot takes over your cards and your score.");
   const question = { title: _("Leave the table"), message, action: _("Leave"), danger: true };
-  if (!(await confirmAction(question)) || !(await shell.letGo("POST", "/leave"))) return;
+  if (!(await confirmAction(question))) return;
+  await shell.letGo("POST", shell.route("/leave", seat));
   if (shell.ownSeats.length === 0) goTo("/");
 }
 

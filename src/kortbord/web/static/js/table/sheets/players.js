@@ -82,7 +82,9 @@ function facts(state, seat) {
   const levelName = LEVELS.find(({ value }) => value === level)?.label;
   return [
     state.sides[side].length > 1 && _("Team {number}", { number: side + 1 }),
-    seat === state.seat && _("You"),
+    state.device?.seats.some((own) => own.seat === seat)
+      ? _("On this device")
+      : seat === state.seat && _("You"),
     seat === state.host && _("Host"),
     kind === "bot" && (levelName ? _("Bot: {level}", { level: levelName }) : _("Bot")),
     kind === "human" && !present && _("Away"),

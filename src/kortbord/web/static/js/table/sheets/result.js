@@ -85,7 +85,7 @@ export function verdict(state) {
   const { winners, seat } = state;
   const names = formatList(winners.map((winner) => seatName(state, winner)));
   if (winners.length > 1) return _("{names} win!", { names });
-  return winners[0] === seat ? _("You win!") : _("{name} wins!", { name: names });
+  return winners[0] === seat && !state.device ? _("You win!") : _("{name} wins!", { name: names });
 }
 
 /** @param {State} state */

@@ -12,6 +12,8 @@ import { createPager } from "./replay.js";
 
 /** @type {(match: MatchView, deal: FinishedDeal) => Promise<void>} */
 export async function openReview(match, deal) {
+  const seat = await match.chooseOwnSeat(_("Whose play?"));
+  if (seat === undefined) return;
   const summary = h(
     "p",
     { class: "is-working", role: "status" },
@@ -22,7 +24,7 @@ export async function openReview(match, deal) {
   try {
     const { mistakes } = await match.client.send(
       "GET",
-      match.route(`/deals/${deal.number}/review`),
+      match.route(`/deals/${deal.number}/review`, seat),
     );
     if (mistakes.length === 0) {
       fill(summary, icon("check"), " ", _("No decision was found that clearly cost you points."));
