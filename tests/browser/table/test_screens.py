@@ -91,6 +91,8 @@ def test_the_end_of_a_match_can_be_looked_back_on(table, server, check_accessibi
     table.open(staged.link(0)).play(winning_move(staged.deal))
     expect(table.sheet).to_contain_text("You win!")
     check_accessibility(table.page)
+    expect(table.action("proof")).to_be_hidden()
+    table.press("more")
     with table.page.expect_download() as download:
         table.sheet.get_by_role("link", name="Download the record").tap()
     assert len(json.loads(download.value.path().read_text())["deals"]) == 1

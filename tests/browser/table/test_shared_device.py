@@ -11,7 +11,8 @@ WATCH_CARDS = """() => {
     const note = () => document.querySelectorAll("[card]").forEach((card) => {
         seen.add(card.getAttribute("card"));
     });
-    new MutationObserver(note).observe(document, {subtree: true, childList: true, attributes: true});
+    const everything = {subtree: true, childList: true, attributes: true};
+    new MutationObserver(note).observe(document, everything);
     note();
 }"""
 ON_PAGE = "[...document.querySelectorAll('[card]')].map((card) => card.getAttribute('card'))"

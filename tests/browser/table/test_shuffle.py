@@ -17,7 +17,7 @@ TEXTS = ["", "åtta ♥", *("x" * length for length in (55, 56, 64, 135, 136, 30
 def test_a_browser_finds_its_own_randomness_in_the_shuffle(new_phone, server, check_accessibility):
     table = RummyPage(new_phone(base_url=server.insecure_url))
     table.create(**SHORT_DEAL).play_deal()
-    table.press("proof")
+    table.press("more").press("proof")
     expect(table.sheet.locator(".findings .check")).to_have_count(3)
     check_accessibility(table.page)
 

@@ -20,7 +20,7 @@ export function field(label, control, help) {
  * @template T
  * @param {object} control
  * @param {string} control.label
- * @param {readonly {value: T, label: string, lang?: string}[]} control.choices
+ * @param {readonly {value: T, label: import("./dom.js").Child, lang?: string}[]} control.choices
  * @param {T} control.value
  * @param {(value: T) => void} control.onChange
  */
@@ -33,6 +33,28 @@ export function segmented({ label, choices, value, onChange }) {
     return h("label", { lang: choice.lang }, radio, choice.label);
   });
   return h("fieldset", { class: "segmented" }, h("legend", null, label), h("div", null, segments));
+}
+
+/**
+ * One of several pictures.
+ * @template T
+ * @param {object} control
+ * @param {string} control.label
+ * @param {readonly {value: T, label: string, picture: Node}[]} control.choices
+ * @param {T} control.value
+ * @param {(value: T) => void} control.onChange
+ */
+export function swatches({ label, choices, value, onChange }) {
+  const pictured = choices.map((choice) => ({
+    value: choice.value,
+    label: [
+      h("span", { "aria-hidden": true, title: choice.label }, choice.picture),
+      h("span", { class: "visually-hidden" }, choice.label),
+    ],
+  }));
+  const control = segmented({ label, choices: pictured, value, onChange });
+  control.classList.add("swatches");
+  return control;
 }
 
 /**

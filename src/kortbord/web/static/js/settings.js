@@ -13,17 +13,21 @@ import { store, stored } from "./memory.js";
  * @property {boolean} largeCards
  * @property {boolean} markMelds Whether the melds in a rummy hand are marked.
  * @property {boolean} playForced Whether the only card that may go to a trick plays itself.
- * @property {boolean} sound
+ * @property {boolean} countFirst Whether one counts one's own score in the children's game.
+ * @property {"green" | "blue" | "red" | "slate"} felt
+ * @property {boolean} muted No sound at all.
+ * @property {boolean} sound A chime on one's turn.
+ * @property {boolean} vibrate
+ * @property {boolean} notify Whether a hidden tab tells of one's turn.
+ * @property {boolean} talkMuted
+ * @property {string | null} portrait
  * @property {string} name The name last typed.
  */
 
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
-const CHIME_HERTZ = [659, 880];
 
 const root = document.documentElement;
 const systemCalm = matchMedia("(prefers-reduced-motion: reduce)");
-/** @type {AudioContext | undefined} */
-let audio;
 
 /** @returns {Settings} */
 export function settings() {
@@ -36,7 +40,14 @@ export function settings() {
     largeCards: false,
     markMelds: false,
     playForced: false,
+    countFirst: true,
+    felt: "green",
+    muted: false,
     sound: false,
+    vibrate: false,
+    notify: false,
+    talkMuted: false,
+    portrait: null,
     name: "",
     ...chosen(),
     language: root.lang,
@@ -44,7 +55,8 @@ export function settings() {
 }
 
 /**
- * Stores and applies changes. A new language shows from the next page load.
+ * Stores and applies changes, and fires "settings" on the window.
+ * A new language shows from the next page load.
  * @param {Partial<Settings>} changes
  */
 export function changeSettings(changes) {
@@ -57,30 +69,6 @@ export function prefersReducedMotion() {
   return settings().reducedMotion || systemCalm.matches;
 }
 
-/** Plays two soft notes, if sound is on. */
-export function playTurnSound() {
-  const context = wakeAudio();
-  if (!context) return;
-  for (const [index, frequency] of CHIME_HERTZ.entries()) {
-    const start = context.currentTime + index * 0.12;
-    const volume = new GainNode(context, { gain: 0 });
-    volume.gain.setTargetAtTime(0.16, start, 0.005);
-    volume.gain.setTargetAtTime(0, start + 0.04, 0.1);
-    const note = new OscillatorNode(context, { frequency });
-    note.connect(volume).connect(context.destination);
-    note.start(start);
-    note.stop(start + 0.7);
-  }
-}
-
-/** Browsers let sound start only after a tap or a key, so each of those wakes it. */
-function wakeAudio() {
-  if (!settings().sound || navigator.userActivation?.hasBeenActive === false) return undefined;
-  audio ??= new AudioContext();
-  audio.resume();
-  return audio;
-}
-
 /** @returns {Partial<Settings>} */
 function chosen() {
   return stored("settings", {});
@@ -90,6 +78,7 @@ function apply() {
   const current = settings();
   root.dataset.theme = current.theme;
   root.dataset.corners = current.corners;
+  root.dataset.felt = current.felt;
   root.dataset.cardBack = current.cardBack;
   root.toggleAttribute("data-large-cards", current.largeCards);
   root.toggleAttribute("data-four-colour", current.fourColour);
@@ -99,10 +88,9 @@ function apply() {
     // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
     document.cookie = `language=${language}; path=/; max-age=${COOKIE_SECONDS}; samesite=lax`;
   }
+  dispatchEvent(new Event("settings"));
 }
 
 apply();
 systemCalm.addEventListener("change", apply);
 addEventListener("storage", ({ key }) => key?.endsWith(".settings") && apply());
-addEventListener("click", wakeAudio);
-addEventListener("keyup", wakeAudio);

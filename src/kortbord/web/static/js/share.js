@@ -25,6 +25,14 @@ async function copyText(text) {
 }
 
 /**
+ * Hands text to the system's share sheet, or where there is none copies it.
+ * @param {string} text
+ */
+export function shareText(text) {
+  return "share" in navigator ? navigator.share({ text }).catch(() => {}) : copyText(text);
+}
+
+/**
  * A link to pass on: shown in full, with Copy, and Share where the browser offers it.
  * @param {string} url
  * @param {string} label What the link is, for screen readers.

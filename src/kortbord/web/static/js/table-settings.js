@@ -1,6 +1,7 @@
 /** The controls for a table's settings, used when it is set up and by its host later. */
 
 import { dropdown, field, segmented, toggle } from "./controls.js";
+import { hasServer } from "./host.js";
 import { _ } from "./i18n.js";
 
 /**
@@ -9,16 +10,28 @@ import { _ } from "./i18n.js";
  * @property {boolean} memory_aid
  * @property {number | null} turn_seconds
  * @property {string} pace
+ * @property {boolean} free_text
+ * @property {boolean} last_trick_only
  */
+
+/** @type {TableSettings} */
+export const USUAL_SETTINGS = {
+  hints: true,
+  memory_aid: false,
+  turn_seconds: null,
+  pace: "normal",
+  free_text: true,
+  last_trick_only: false,
+};
 
 const CLOCK_SECONDS = [15, 30, 60, 120, 300];
 
 /**
  * @param {TableSettings} settings
- * @param {Record<string, unknown>} options The rules in force, which decide what is worth offering.
+ * @param {{family: string, options: Record<string, unknown>}} rules They decide what is offered.
  * @param {(changes: Partial<TableSettings>) => void} onChange
  */
-export function tableSettings(settings, options, onChange) {
+export function tableSettings(settings, { family, options }, onChange) {
   const seconds = new Set([...CLOCK_SECONDS, settings.turn_seconds ?? CLOCK_SECONDS[0]]);
   const clock = dropdown({
     choices: [
@@ -28,18 +41,14 @@ export function tableSettings(settings, options, onChange) {
     value: settings.turn_seconds,
     onChange: (turn_seconds) => onChange({ turn_seconds }),
   });
-  const hints = toggle({
-    label: _("Hints"),
-    help: _("Players can ask for a suggested move."),
-    checked: settings.hints,
-    onChange: (checked) => onChange({ hints: checked }),
-  });
-  const memoryAid = toggle({
-    label: _("Memory aid"),
-    help: _("Cards that a player has looked at stay visible to them."),
-    checked: settings.memory_aid,
-    onChange: (checked) => onChange({ memory_aid: checked }),
-  });
+  /** @type {(name: keyof TableSettings, label: string, help: string) => HTMLElement} */
+  const settingSwitch = (name, label, help) =>
+    toggle({
+      label,
+      help,
+      checked: settings[name] === true,
+      onChange: (checked) => onChange({ [name]: checked }),
+    });
   const pace = segmented({
     label: _("The bots' pace"),
     choices: [
@@ -50,10 +59,26 @@ export function tableSettings(settings, options, onChange) {
     value: settings.pace,
     onChange: (chosen) => onChange({ pace: chosen }),
   });
-  const isMemoryGame = options.cards === 4;
   return [
-    hints,
-    ...(isMemoryGame ? [memoryAid] : []),
+    settingSwitch("hints", _("Hints"), _("Players can ask for a suggested move.")),
+    options.cards === 4 &&
+      settingSwitch(
+        "memory_aid",
+        _("Memory aid"),
+        _("Cards that a player has looked at stay visible to them."),
+      ),
+    family === "five_hundred" &&
+      settingSwitch(
+        "last_trick_only",
+        _("Last trick only"),
+        _("The list of moves hides earlier tricks, so that cards must be counted."),
+      ),
+    hasServer &&
+      settingSwitch(
+        "free_text",
+        _("Typed messages"),
+        _("Without them, players still have phrases and emoji."),
+      ),
     pace,
     field(_("Clock"), clock, _("When time is up, a bot plays that turn.")),
   ];

@@ -7,6 +7,7 @@ import { h } from "../dom.js";
 import { goTo, hasServer } from "../host.js";
 import { _ } from "../i18n.js";
 import { keepSeat } from "../kept-seats.js";
+import { portraitChoice } from "../portraits.js";
 import { changeSettings, settings } from "../settings.js";
 
 export const NAME_LENGTH = 40;
@@ -33,6 +34,11 @@ export function nameInput(attributes) {
   return h("input", { value, maxlength: NAME_LENGTH, autocomplete: "nickname", ...attributes });
 }
 
+/** A field for one's portrait, which is remembered for every later table. */
+export function ownPortraitChoice() {
+  return portraitChoice(settings().portrait, (portrait) => changeSettings({ portrait }));
+}
+
 /**
  * A field for the number of players.
  * @param {number[]} only The numbers that fit the game, rising.
@@ -56,6 +62,7 @@ export async function sitDown(button, table) {
   const body = {
     ...table,
     name: table.name || _("Player"),
+    portrait: settings().portrait,
     contributes: true,
     manual_start: table.seats.filter((seat) => seat === "human").length > 1,
   };

@@ -8,7 +8,7 @@ import { _ } from "../i18n.js";
 import { store, stored } from "../memory.js";
 import { openRuleBook } from "../rules/book.js";
 import { linkWithRules } from "../rules/link.js";
-import { LEVELS, nameInput, playerCount, sitDown } from "./new-table.js";
+import { LEVELS, nameInput, ownPortraitChoice, playerCount, sitDown } from "./new-table.js";
 
 /** @param {import("../rules/presets.js").Preset} preset */
 export function openQuickStart(preset) {
@@ -37,6 +37,7 @@ export function openQuickStart(preset) {
       onChange: (chosen) => store("level", chosen),
     }),
     field(_("Your name"), name),
+    ownPortraitChoice(),
     h(
       "div",
       { class: "row side-doors" },

@@ -7,8 +7,8 @@ import { store, stored } from "../memory.js";
 import { choiceFromQuery } from "../rules/choice.js";
 import { linkWithRules } from "../rules/link.js";
 import { rulesPicker } from "../rules/picker.js";
-import { tableSettings } from "../table-settings.js";
-import { NAME_LENGTH, nameInput, sitDown } from "./new-table.js";
+import { tableSettings, USUAL_SETTINGS } from "../table-settings.js";
+import { NAME_LENGTH, nameInput, ownPortraitChoice, sitDown } from "./new-table.js";
 import { seating } from "./seating.js";
 
 const name = nameInput({ required: true, pattern: ".*\\S.*" });
@@ -17,17 +17,16 @@ const picker = await rulesPicker({
   choice: choiceFromQuery(location.search) ?? stored("last-rules", null),
   onChange: follow,
 });
-const settings = { hints: true, memory_aid: false, turn_seconds: null, pace: "normal" };
+const settings = { ...USUAL_SETTINGS };
 let game = "";
 
 /** Fits the rest of the form, and the address, to the chosen rules. */
 function follow() {
-  const { name: preset, usual_players, options } = picker.preset();
+  const { name: preset, usual_players, family, options } = picker.preset();
   seats.fit(picker.description().players, preset === game ? seats.seats().length : usual_players);
   game = preset;
-  const controls = tableSettings(settings, { ...options, ...picker.choice().options }, (changes) =>
-    Object.assign(settings, changes),
-  );
+  const rules = { family, options: { ...options, ...picker.choice().options } };
+  const controls = tableSettings(settings, rules, (changes) => Object.assign(settings, changes));
   fill(find("#table-settings"), controls);
   history.replaceState(history.state, "", linkWithRules(location.pathname, picker.choice()));
 }
@@ -37,6 +36,7 @@ fill(find("#game"), picker.element);
 fill(
   find("#seats"),
   field(_("Your name"), name, _("At most {n} characters.", { n: NAME_LENGTH })),
+  ownPortraitChoice(),
   seats.element,
 );
 find("#setup").hidden = false;

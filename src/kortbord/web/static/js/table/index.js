@@ -10,6 +10,7 @@ import { reportNews } from "./news.js";
 import { roomyScreen } from "./parts/hand.js";
 import { patch } from "./parts/patch.js";
 import { pinClaims } from "./screens/banners.js";
+import { showTalk } from "./screens/bubbles.js";
 import { createDoor } from "./screens/door.js";
 import { drawEnded } from "./screens/ended.js";
 import { drawGame, wideScreen } from "./screens/game.js";
@@ -19,6 +20,7 @@ import { isMyTurn } from "./screens/prompt.js";
 import { showResults } from "./sheets/result.js";
 import { Shell } from "./shell.js";
 import { addRandomness } from "./shuffle.js";
+import { giveSignals } from "./signals.js";
 
 const root = find("#table");
 /** @type {{table: string, rules: import("./types.js").Rules}} */
@@ -72,10 +74,13 @@ function draw() {
 
 shell.addEventListener("draw", draw);
 for (const size of [roomyScreen, wideScreen]) size.addEventListener("change", () => shell.redraw());
+addEventListener("settings", () => shell.redraw());
 // Opening a personal link in the tab that shows the table changes only the fragment.
 addEventListener("hashchange", () => location.reload());
 listenForShortcuts(root);
 reportNews(shell);
+giveSignals(shell);
+showTalk(shell);
 showResults(shell);
 pinClaims(shell);
 addRandomness(shell);

@@ -1,8 +1,7 @@
-/** Tells of what happens by other means than the cards: speech, sound, toasts and the tab's title. */
+/** Tells of what happens by other means than the cards: speech, toasts and the tab's title. */
 
 import { announce, toast } from "../dialogs.js";
 import { _ } from "../i18n.js";
-import { playTurnSound } from "../settings.js";
 import { newEntries } from "./playback.js";
 import { isMyTurn } from "./screens/prompt.js";
 
@@ -26,7 +25,6 @@ export function reportNews(shell) {
     const isMine = isMyTurn(state);
     const status = (isMine && shell.root.querySelector(".status")?.textContent) || "";
     if (status && status !== lastStatus) announce(status);
-    if (isMine && previous && !isMyTurn(previous)) playTurnSound();
     if (previous) showNotices(previous, state);
     document.title = isMine ? `● ${_("Your turn")} · ${title}` : title;
     [previous, lastStatus] = [state, status];

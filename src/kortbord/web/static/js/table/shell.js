@@ -8,6 +8,7 @@ import { guardUntilAnswered } from "../second-tap.js";
 import { HandOver } from "./hand-over.js";
 import { seatName } from "./parts/badge.js";
 import { isSameDeal, newEntries, Playback } from "./playback.js";
+import { withProgress } from "./progress.js";
 import { choose } from "./sheets/chooser.js";
 
 /** @import { FamilyTable, Rules, State } from "./types.js" */
@@ -21,7 +22,7 @@ export class Shell extends EventTarget {
   state = /** @type {any} */ (null);
   /** @type {string | null} The move that is on its way to the server. */
   pending = null;
-  /** @type {{text: string, kind: "refusal" | "hint"} | null} */
+  /** @type {{text: string, kind: "refusal" | "hint" | "progress"} | null} */
   note = null;
   isConnected = true;
   isAwaitingHint = false;
@@ -182,8 +183,13 @@ export class Shell extends EventTarget {
     if (this.isAwaitingHint) return;
     const asked = this.state;
     this.isAwaitingHint = true;
-    const hint = await this.ask("GET", "/hint");
+    const hint = await withProgress(
+      this.ask("GET", "/hint"),
+      async () => (await this.client.send("GET", this.route("/queue"))).hint,
+      (place) => this.say(place ?? _("Thinking…"), "progress"),
+    );
     this.isAwaitingHint = false;
+    if (this.note?.kind === "progress") this.note = null;
     if (hint && !hasMovedOn(asked, this.state) && asked.seat === this.state.seat) {
       this.family.showHint?.(hint.move, this.state);
       this.say(hint.why, "hint");
@@ -251,7 +257,7 @@ export class Shell extends EventTarget {
   /**
    * Shows a note above the hand; an empty text takes it away.
    * @param {string} text
-   * @param {"refusal" | "hint"} [kind]
+   * @param {"refusal" | "hint" | "progress"} [kind]
    */
   say(text, kind = "refusal") {
     clearTimeout(this.#noteTimer);

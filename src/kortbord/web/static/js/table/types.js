@@ -147,7 +147,7 @@
  */
 
 /**
- * @typedef {{hints: boolean, memory_aid: boolean, turn_seconds: number | null, pace: string}} TableSettings
+ * @typedef {import("../table-settings.js").TableSettings} TableSettings
  * @typedef {Pick<State, "totals" | "winners" | "sheet"> & {number: number, names: (string | null)[], ended_at: number | null}} PastMatch
  * @typedef {[keys: string[], meaning: string]} KeyHelp
  * @typedef {{seat: number, move: string, cards: string[]}} LogEntry

@@ -2,6 +2,7 @@
 
 import { h, icon } from "../../dom.js";
 import { _, formatNumber } from "../../i18n.js";
+import { botPortrait, personPortrait } from "../../portraits.js";
 
 /** @import { State } from "../types.js" */
 
@@ -42,11 +43,18 @@ export function seatMark(state, seat) {
 }
 
 /**
- * A seat's mark, with a sign if a bot plays it or its player is away.
+ * A seat's face and mark, with a sign if a bot plays it or its player is away.
  * @type {(state: State, seat: number) => HTMLElement}
  */
 export function seatPortrait(state, seat) {
-  return h("span", { class: "seat-portrait" }, seatMark(state, seat), presenceSign(state, seat));
+  const { kind, portrait } = state.seats[seat];
+  return h(
+    "span",
+    { class: "seat-portrait", "data-seat": seat },
+    kind === "bot" ? botPortrait(seat) : personPortrait(portrait),
+    seatMark(state, seat),
+    presenceSign(state, seat),
+  );
 }
 
 /**
@@ -102,7 +110,7 @@ function presenceSign(state, seat) {
       { class: ["seat-sign", picture], role: "img", "aria-label": label, title: label },
       icon(picture),
     );
-  if (kind === "bot") return sign("bot", _("Bot"));
+  if (kind === "bot") return h("span", { class: "visually-hidden" }, _("Bot"));
   if (stand_in) return sign("bot", _("A bot is standing in"));
   if (kind === "human" && !present) return sign("offline", _("Away"));
   return browsers > 1 ? sign("devices", _("Open in {n} browsers", { n: browsers })) : null;

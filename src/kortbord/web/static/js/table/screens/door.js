@@ -5,10 +5,10 @@ import { field } from "../../controls.js";
 import { showRefusal } from "../../dialogs.js";
 import { h } from "../../dom.js";
 import { _, formatList } from "../../i18n.js";
-import { NAME_LENGTH, nameInput } from "../../pages/new-table.js";
+import { NAME_LENGTH, nameInput, ownPortraitChoice } from "../../pages/new-table.js";
 import { guardLastTap } from "../../second-tap.js";
-import { changeSettings } from "../../settings.js";
-import { seatMark } from "../parts/badge.js";
+import { changeSettings, settings } from "../../settings.js";
+import { seatPortrait } from "../parts/badge.js";
 import { countdown } from "../parts/countdown.js";
 import { untouched } from "../parts/patch.js";
 import { actionButton } from "../parts/press.js";
@@ -40,24 +40,24 @@ export function createDoor(shell) {
   return { isShown, draw };
 }
 
-/** @typedef {(shell: Shell, name: string) => Promise<{token: string} | undefined>} WayIn */
+/** @typedef {(shell: Shell, person: {name: string, portrait: string | null}) => Promise<{token: string} | undefined>} WayIn */
 
 /** @type {WayIn} */
-function join(shell, name) {
-  return shell.client.send("POST", "/join", { name, contributes: true });
+function join(shell, person) {
+  return shell.client.send("POST", "/join", { ...person, contributes: true });
 }
 
 /** @type {WayIn} */
-async function askForBotsSeat(shell, name) {
+async function askForBotsSeat(shell, person) {
   const { state } = shell;
   const bots = [...state.seats.keys()].filter((seat) => state.seats[seat].kind === "bot");
   const options = bots.map((seat) => ({
     value: seat,
     label: `${shell.nameOf(seat)} · ${_("Total: {points}", { points: state.totals[seat] ?? 0 })}`,
-    picture: seatMark(state, seat),
+    picture: seatPortrait(state, seat),
   }));
   const seat = await shell.choose(_("Whose seat will you take?"), options);
-  return seat === undefined ? undefined : shell.client.send("POST", "/claims", { seat, name });
+  return seat === undefined ? undefined : shell.client.send("POST", "/claims", { seat, ...person });
 }
 
 /** @type {(shell: Shell, form: HTMLElement) => HTMLElement} */
@@ -83,7 +83,7 @@ function latecomerPanel(shell, form) {
 function company(shell) {
   const { state } = shell;
   const seated = [...state.seats.keys()].filter((seat) => state.seats[seat].kind !== "empty");
-  const people = seated.map((seat) => h("li", null, seatMark(state, seat), shell.nameOf(seat)));
+  const people = seated.map((seat) => h("li", null, seatPortrait(state, seat), shell.nameOf(seat)));
   return h("ul", { class: "company" }, people);
 }
 
@@ -160,7 +160,7 @@ function nameForm(shell, label, wayIn) {
     if (button.ariaBusy) return;
     button.ariaBusy = "true";
     try {
-      const admission = await wayIn(shell, name.value);
+      const admission = await wayIn(shell, { name: name.value, portrait: settings().portrait });
       if (!admission) return button.removeAttribute("aria-busy");
       shell.client.admit(admission);
       changeSettings({ name: name.value.trim() });
@@ -177,6 +177,7 @@ function nameForm(shell, label, wayIn) {
     "form",
     { class: "stack", onsubmit },
     field(_("Your name"), name, limit),
+    ownPortraitChoice(),
     problem,
     button,
   );

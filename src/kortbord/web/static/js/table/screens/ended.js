@@ -3,10 +3,11 @@
 import { h } from "../../dom.js";
 import { _, formatNumber } from "../../i18n.js";
 import { actionButton } from "../parts/press.js";
+import { winnerBanner } from "../sheets/ending.js";
 import { openScores } from "../sheets/look-back.js";
 import { seatRow } from "../sheets/players.js";
 import { cannotReplay } from "../sheets/replay.js";
-import { onward, winnerBanner } from "../sheets/result.js";
+import { onward } from "../sheets/result.js";
 import { page, panel } from "./panels.js";
 
 /** @param {import("../types.js").Shell} shell */

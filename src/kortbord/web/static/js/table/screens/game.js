@@ -121,13 +121,16 @@ function tools(shell, scene) {
 
 /** @param {Shell} shell */
 function sidePanel(shell) {
-  const log = { class: "side-log", tabindex: 0, role: "group", "aria-label": _("Moves so far") };
   return h(
     "aside",
     { class: "side-panel", "data-key": "side" },
     h("h2", null, _("Score sheet")),
     drawScoreSheet(shell),
-    h("h2", null, _("Moves so far")),
-    h("div", log, drawLog(shell, MOVES_BESIDE)),
+    h(
+      "details",
+      { class: "more side-log" },
+      h("summary", null, _("Moves so far")),
+      drawLog(shell, MOVES_BESIDE),
+    ),
   );
 }

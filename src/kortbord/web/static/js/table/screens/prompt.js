@@ -4,7 +4,7 @@ import { h, icon } from "../../dom.js";
 import { _, formatList } from "../../i18n.js";
 import { countdown } from "../parts/countdown.js";
 import { untouched } from "../parts/patch.js";
-import { verdict } from "../sheets/result.js";
+import { verdict } from "../sheets/ending.js";
 
 /** @import { Shell, State } from "../types.js" */
 
@@ -80,7 +80,7 @@ function rematchStatus({ state }) {
 /** @param {Shell} shell */
 function noteOrLastMove({ note, state, family }) {
   if (note) {
-    const picture = icon(note.kind === "hint" ? "hint" : "info");
+    const picture = icon({ hint: "hint", progress: "clock", refusal: "info" }[note.kind]);
     return h("p", { class: ["note", note.kind], "data-key": "note" }, picture, note.text);
   }
   const last = state.view.log.at(-1);

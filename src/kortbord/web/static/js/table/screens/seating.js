@@ -51,7 +51,7 @@ export function drawSeating(shell) {
 
 /** @param {(person: {name: string}) => Promise<boolean>} save */
 function askCompanion(save) {
-  askName(_("Who plays on this device?"), { name: "" }, save);
+  askName(_("Who plays on this device?"), { name: "", portrait: null }, save);
 }
 
 /** @type {(shell: Shell, seat: number) => import("../../dom.js").Child} */

@@ -2,11 +2,14 @@
 
 import { h, icon } from "../../dom.js";
 import { _ } from "../../i18n.js";
+import { settings } from "../../settings.js";
+import { switchSounds } from "../../settings-sheet.js";
 import { actionButton } from "../parts/press.js";
 import { openLog } from "../sheets/log.js";
 import { openScores } from "../sheets/look-back.js";
 import { openMenu, openRules } from "../sheets/menu.js";
 import { dealTitle } from "../sheets/score-sheet.js";
+import { canTalk, openTalk } from "../sheets/talk.js";
 
 /** @import { Shell } from "../types.js" */
 
@@ -20,7 +23,9 @@ export function drawTopBar(shell, isInGame) {
     ? [dealTitle(shell, state.deal_number), shell.family.goal?.(state)]
     : [];
   const facts = [...progress, rules.differences.length > 0 && _("House rules")].filter(Boolean);
+  const talk = { key: "talk", icon: "talk", label: _("Say something"), run: () => openTalk(shell) };
   const buttons = [
+    ...(canTalk(shell) ? [talk] : []),
     ...(isInGame ? gameButtons(shell) : []),
     { key: "rules", icon: "book", label: _("Rule book"), run: () => openRules(shell) },
     { key: "menu", icon: "menu", label: _("Menu"), run: () => openMenu(shell) },
@@ -41,7 +46,10 @@ export function drawTopBar(shell, isInGame) {
 
 /** @param {Shell} shell */
 function gameButtons(shell) {
+  const { muted } = settings();
+  const label = muted ? _("Turn sounds on") : _("Mute sounds");
   return [
+    { key: "mute", icon: muted ? "mute" : "sound", label, run: () => switchSounds(muted) },
     { key: "log", icon: "history", label: _("Moves so far"), run: () => openLog(shell) },
     { key: "scores", icon: "pad", label: _("Score sheet"), run: () => openScores(shell) },
   ];

@@ -45,17 +45,28 @@ function openPastDeal(match, deal) {
 
 /** @type {(match: MatchView, number: number) => HTMLElement} */
 export function dealTools(match, number) {
-  const tools = [
-    { key: "review", icon: "hint", label: _("Review my play"), open: openReview },
-    { key: "replay", icon: "play", label: _("Step through"), open: openReplay },
-    { key: "proof", icon: "shield", label: _("Check the shuffle"), open: openProof },
-  ].filter(({ key }) =>
-    key === "proof" ? hasServer : key !== "review" || match.state.seat !== null,
+  /** @type {(key: string, picture: string, label: string, open: Opener) => HTMLElement} */
+  const tool = (key, picture, label, open) =>
+    actionButton({ key, icon: picture, label, run: () => withDeal(match, number, open) });
+  const learning = [
+    match.state.seat !== null && tool("review", "hint", _("Review my play"), openReview),
+    tool("replay", "play", _("Step through"), openReplay),
+  ];
+  const auditing = [
+    hasServer && tool("proof", "shield", _("Check the shuffle"), openProof),
+    recordLink(match),
+  ];
+  return h(
+    "div",
+    { "data-key": "tools" },
+    h("div", { class: "deal-tools" }, learning),
+    h(
+      "details",
+      { class: "more small" },
+      h("summary", { "data-action": "more" }, _("More")),
+      h("div", { class: "deal-tools" }, auditing),
+    ),
   );
-  const buttons = tools.map(({ open, ...tool }) =>
-    actionButton({ ...tool, run: () => withDeal(match, number, open) }),
-  );
-  return h("div", { class: "deal-tools", "data-key": "tools" }, buttons, recordLink(match));
 }
 
 /** @type {(match: MatchView, number: number, open: Opener) => Promise<void>} */

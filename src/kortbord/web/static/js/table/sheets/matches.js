@@ -4,6 +4,7 @@ import { openSheet, showRefusal } from "../../dialogs.js";
 import { h } from "../../dom.js";
 import { _, formatDate, formatList } from "../../i18n.js";
 import { actionButton } from "../parts/press.js";
+import { raceChart } from "./ending.js";
 import { lookBack } from "./look-back.js";
 import { drawScoreSheet } from "./score-sheet.js";
 
@@ -30,7 +31,12 @@ export async function openMatches(shell) {
 /** @type {(shell: Shell, past: PastMatch) => void} */
 export function openMatch(shell, past) {
   const match = viewOf(shell, past);
-  const content = [h("p", null, pastVerdict(past)), drawScoreSheet(match), lookBack(match)];
+  const content = [
+    h("p", null, pastVerdict(past)),
+    raceChart(match),
+    drawScoreSheet(match),
+    lookBack(match),
+  ];
   openSheet({ title: titleOf(past), content, wide: match.state.sides.length > 5 });
 }
 

@@ -36,7 +36,7 @@ export function openMenu(shell) {
     state.view && item("book", "book", _("Rule book"), () => openRules(shell)),
     state.match_number > 0 &&
       item("matches", "trophy", _("Earlier matches"), () => openMatches(shell)),
-    isSeated && item("me", "user", _("Your name"), () => openOwnSeat(shell)),
+    isSeated && item("me", "user", _("Name and portrait"), () => openOwnSeat(shell)),
     item("players", "users", playersTitle(), () => openPlayers(shell)),
     rules.differences.length > 0 &&
       item("house-rules", "edit", _("House rules"), () => openHouseRules(shell)),

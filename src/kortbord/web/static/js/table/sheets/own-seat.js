@@ -6,15 +6,18 @@ import { h } from "../../dom.js";
 import { goTo } from "../../host.js";
 import { _ } from "../../i18n.js";
 import { nameInput } from "../../pages/new-table.js";
+import { portraitChoice } from "../../portraits.js";
 import { changeSettings } from "../../settings.js";
 
 /** @import { Shell } from "../types.js" */
+/** @typedef {{name: string, portrait: string | null}} Person */
 
 /** @param {Shell} shell */
 export async function openOwnSeat(shell) {
   const seat = await shell.chooseOwnSeat(_("Whose seat?"));
   if (seat === undefined) return;
-  askName(_("Your name"), { name: shell.nameOf(seat) }, async (person) => {
+  const { portrait } = shell.state.seats[seat];
+  askName(_("Name and portrait"), { name: shell.nameOf(seat), portrait }, async (person) => {
     const isSaved = await shell.change("PATCH", shell.route("/me", seat), person);
     if (isSaved && !shell.state.device) changeSettings(person);
     return isSaved;
@@ -24,11 +27,12 @@ export async function openOwnSeat(shell) {
 /**
  * A sheet that asks who someone is. It stays open until `save` has succeeded.
  * @param {string} title
- * @param {{name: string}} person
- * @param {(person: {name: string}) => Promise<boolean>} save
+ * @param {Person} person
+ * @param {(person: Person) => Promise<boolean>} save
  */
 export function askName(title, person, save) {
   const name = nameInput({ value: person.name, required: true, enterkeyhint: "done" });
+  let { portrait } = person;
   const attributes = { class: "button primary", form: "person", "data-action": "save" };
   const button = h("button", attributes, _("Save"));
 
@@ -37,11 +41,19 @@ export function askName(title, person, save) {
     event.preventDefault();
     if (button.ariaBusy) return;
     button.ariaBusy = "true";
-    if (await save({ name: name.value.trim() })) dialog.close();
+    if (await save({ name: name.value.trim(), portrait })) dialog.close();
     button.ariaBusy = null;
   }
 
-  const content = h("form", { id: "person", class: "stack", onsubmit }, field(_("Name"), name));
+  const face = portraitChoice(portrait, (chosen) => {
+    portrait = chosen;
+  });
+  const content = h(
+    "form",
+    { id: "person", class: "stack", onsubmit },
+    field(_("Name"), name),
+    face,
+  );
   const dialog = openSheet({ title, content, actions: button });
 }
 

@@ -4,7 +4,7 @@ import { h } from "../../dom.js";
 import { hasServer } from "../../host.js";
 import { _, ngettext } from "../../i18n.js";
 import { LEVELS } from "../../pages/new-table.js";
-import { seatMark, seatName } from "../parts/badge.js";
+import { seatName, seatPortrait } from "../parts/badge.js";
 import { actionButton } from "../parts/press.js";
 import { handBack } from "../screens/banners.js";
 import { invitation, personalLink } from "./links.js";
@@ -64,7 +64,7 @@ export function seatRow(state, seat, controls) {
   return h(
     "li",
     { class: "list-item", "data-key": kind === "human" ? `person-${name}` : `seat-${seat}` },
-    seatMark(state, seat),
+    seatPortrait(state, seat),
     h(
       "span",
       { class: "grow" },

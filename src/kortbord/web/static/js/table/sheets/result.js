@@ -1,16 +1,17 @@
 /** The end of a deal: its count and the score sheet; at the end of a match, the winner too. */
 
-import { h, icon } from "../../dom.js";
-import { _, formatList } from "../../i18n.js";
+import { h } from "../../dom.js";
+import { _ } from "../../i18n.js";
 import { prefersReducedMotion } from "../../settings.js";
-import { seatName } from "../parts/badge.js";
 import { actionButton } from "../parts/press.js";
 import { drawCount } from "./count.js";
+import { drawEnding } from "./ending.js";
 import { openLiveSheet } from "./live-sheet.js";
 import { dealTools } from "./look-back.js";
+import { OwnCount } from "./own-count.js";
 import { dealTitle, drawScoreSheet } from "./score-sheet.js";
 
-/** @import { Action, Shell, State } from "../types.js" */
+/** @import { Action, Shell } from "../types.js" */
 
 /** The last move stays in view for this long before the count covers it. */
 const LAST_LOOK_MS = 1100;
@@ -44,16 +45,28 @@ export function openResult(shell) {
   const { result, deal_number, is_over } = state;
   if (!result || sheet?.open) return;
   const why = shell.family.sheet?.resultNote?.(state);
-  const content = () => [
-    why && h("p", { class: "notice" }, why),
-    is_over ? [winnerBanner(state), drawScoreSheet(shell)] : null,
-    is_over && h("h3", null, dealTitle(shell, deal_number)),
-    drawCount(shell, result, deal_number),
-    !is_over && drawScoreSheet(shell),
-    dealTools(shell, deal_number),
-  ];
-  const look = { key: "look", label: _("See the table"), run: () => sheet?.close() };
-  const actions = () => [look, onward(shell)].map((action) => action && actionButton(action));
+  const ownCount = new OwnCount(shell);
+
+  function content() {
+    if (ownCount.counter !== undefined) return ownCount.draw(ownCount.counter);
+    const count = result && drawCount(shell, result, deal_number);
+    const lastDeal = h("h3", null, dealTitle(shell, deal_number));
+    return [
+      ownCount.remarks(),
+      why && h("p", { class: "notice" }, why),
+      is_over
+        ? [drawEnding(shell), drawScoreSheet(shell), lastDeal, count]
+        : [count, drawScoreSheet(shell)],
+      dealTools(shell, deal_number),
+    ];
+  }
+
+  function actions() {
+    if (ownCount.counter !== undefined) return ownCount.actions(ownCount.counter);
+    const look = { key: "look", label: _("See the table"), run: () => sheet?.close() };
+    return [look, onward(shell)].map((action) => action && actionButton(action));
+  }
+
   const title = is_over ? _("The match is over") : dealTitle(shell, deal_number);
   sheet = openLiveSheet(shell, { title, content, actions, wide: state.sides.length > 5 });
   sheet.classList.add("result");
@@ -75,20 +88,4 @@ export function onward(shell) {
   }
   if (!legal_moves.includes("ready")) return null;
   return action("ready", _("Next deal"), () => shell.play("ready"));
-}
-
-/**
- * Who won the match, in a sentence.
- * @param {State} state
- */
-export function verdict(state) {
-  const { winners, seat } = state;
-  const names = formatList(winners.map((winner) => seatName(state, winner)));
-  if (winners.length > 1) return _("{names} win!", { names });
-  return winners[0] === seat && !state.device ? _("You win!") : _("{name} wins!", { name: names });
-}
-
-/** @param {State} state */
-export function winnerBanner(state) {
-  return h("div", { class: "winner felt" }, icon("trophy"), h("p", null, verdict(state)));
 }

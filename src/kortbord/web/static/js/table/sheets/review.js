@@ -5,6 +5,7 @@ import { openSheet } from "../../dialogs.js";
 import { fill, h, icon } from "../../dom.js";
 import { _, formatNumber } from "../../i18n.js";
 import { patch } from "../parts/patch.js";
+import { withProgress } from "../progress.js";
 import { createPager } from "./replay.js";
 
 /** @import { FinishedDeal, MatchView } from "../types.js" */
@@ -14,17 +15,15 @@ import { createPager } from "./replay.js";
 export async function openReview(match, deal) {
   const seat = await match.chooseOwnSeat(_("Whose play?"));
   if (seat === undefined) return;
-  const summary = h(
-    "p",
-    { class: "is-working", role: "status" },
-    _("Going through your decisions…"),
-  );
+  const working = _("Going through your decisions…");
+  const summary = h("p", { class: "is-working", role: "status" }, working);
   const body = h("div", { class: "live-sheet review" }, summary);
   openSheet({ title: _("Review my play"), content: body, wide: true });
   try {
-    const { mistakes } = await match.client.send(
-      "GET",
-      match.route(`/deals/${deal.number}/review`, seat),
+    const { mistakes } = await withProgress(
+      match.client.send("GET", match.route(`/deals/${deal.number}/review`, seat)),
+      async () => (await match.client.send("GET", match.route("/queue", seat))).review,
+      (place) => fill(summary, place ?? working),
     );
     if (mistakes.length === 0) {
       fill(summary, icon("check"), " ", _("No decision was found that clearly cost you points."));

@@ -23,7 +23,7 @@ export function settingsControls(shell) {
     shown = { ...settings };
     edition++;
   }
-  const controls = tableSettings(settings, shell.rules.options, async (changes) => {
+  const controls = tableSettings(settings, shell.rules, async (changes) => {
     Object.assign(shown, changes);
     unanswered++;
     await shell.change("PATCH", "/settings", changes);

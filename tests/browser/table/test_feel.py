@@ -1,0 +1,75 @@
+"""Sounds, portraits, waiting, and the ends of deals and matches."""
+
+from playwright.sync_api import expect
+
+from tests.browser.rummy_page import RummyPage
+from tests.browser.staging import stage
+from tests.browser.table.positions import winning_move
+
+COUNT_SIGNALS = """
+    window.signals = {sounds: 0, locks: 0};
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (...when) {
+        signals.sounds++;
+        start.apply(this, when);
+    };
+    if (navigator.wakeLock) {
+        navigator.wakeLock.request = async () => ({released: !++signals.locks, release() {}});
+    }
+"""
+
+
+def test_cards_sound_until_muted_and_the_screen_stays_awake(table, server):
+    table.page.add_init_script(COUNT_SIGNALS)
+    table.open(stage(server).link(0)).press("menu").close_sheet()
+    table.play("draw")
+    assert table.page.evaluate("signals") == {"sounds": 1, "locks": 1}
+    table.press("mute").play(f"discard {table.cards()[0]}")
+    assert table.page.evaluate("signals.sounds") == 1
+
+
+def test_a_portrait_and_a_felt_are_kept(table):
+    page = table.page
+    page.goto("/")
+    page.locator("[data-open-settings]").tap()
+    page.get_by_role("group", name="Felt").get_by_label("Blue").check()
+    table.close_sheet()
+    page.locator("[data-preset=femhundra]").tap()
+    page.get_by_label("Owl").check()
+    page.get_by_role("button", name="Play against bots").tap()
+    assert table.settle().state()["seats"][0]["portrait"] == "owl"
+    expect(page.locator(".dock .portrait")).to_be_visible()
+    expect(table.root).to_have_css("background-color", "rgb(23, 73, 110)")
+
+
+def test_a_waiting_hint_tells_its_place_in_the_queue(table, server):
+    table.open(stage(server).link(0))
+    table.page.route("**/hint", lambda route: None)
+    table.page.route("**/queue", lambda route: route.fulfill(json={"hint": 2, "review": None}))
+    table.action("hint").tap()
+    expect(table.note).to_contain_text("2 questions are ahead of yours")
+
+
+def test_a_child_counts_first_and_is_told_kindly(table, server, check_accessibility):
+    staged = stage(server, "femhundra-kids", ("Eva", "beginner"), until=winning_move)
+    table.open(staged.link(0)).play(winning_move(staged.deal))
+    points = table.state()["result"]["scores"][0]
+    expect(table.sheet).to_contain_text("How many points did you get, Eva?")
+    expect(table.page.locator(".deal-score, .seat-total").locator("visible=true")).to_have_count(0)
+    check_accessibility(table.page)
+
+    table.sheet.get_by_role("spinbutton").fill(str(points - 5))
+    table.press("check-count")
+    expect(table.sheet).to_contain_text(f"You counted {points - 5}, and it is {points}.")
+    expect(table.reload().action("ready")).to_be_visible()
+
+
+def test_a_match_ends_with_the_race_and_a_result_to_share(new_phone, server):
+    staged = stage(server, seats=("Eva", "beginner"), until=winning_move, target=50)
+    table = RummyPage(new_phone(permissions=["clipboard-read", "clipboard-write"]))
+    table.open(staged.link(0)).play(winning_move(staged.deal))
+    expect(table.sheet.locator(".chart .runner")).to_have_count(2)
+    table.press("share")
+    expect(table.page.locator(".toast")).to_have_text("Copied")
+    shared = table.page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert shared[:2] == ["🏆 Femhundra: Eva wins!", f"Eva: {table.state()['totals'][0]}"]
