@@ -37,7 +37,7 @@ class TablePage:
 
     def join(self, link: str, name: str) -> Self:
         self.open(link)
-        self.page.locator("form input").fill(name)
+        self.page.locator("form input:not([type=radio])").fill(name)
         self.press("join")
         expect(self.root).not_to_have_attribute("data-screen", "door")
         return self.settle()

@@ -1,0 +1,59 @@
+"""A family's evening as it really goes: on iPhones, in Swedish, on a bad line."""
+
+from tests.browser.table_page import SETTLED, TablePage
+from tests.browser.tapping import play_move, state_of
+from tests.servers import wait_for
+
+SHORT_MATCH = {"hand_size": 13, "deals": 2}
+MOST_STEPS = 200
+
+
+def come_in(screen, link, name):
+    screen.goto(link)
+    screen.fill("form input:not([type=radio])", name)
+    screen.tap("[data-action=join]")
+
+
+def test_a_match_goes_on_without_its_host_and_with_a_latecomer(
+    new_phone, new_webkit, server, slow_network
+):
+    line = slow_network(server, latency=0.15).url
+    eva = TablePage(new_phone("sv-SE"))
+    eva.create("femhundra", ["human", "human", "beginner"], options=SHORT_MATCH)
+    link = eva.link
+    bo = new_webkit("sv", base_url=line)
+    come_in(bo, link, "Bo")
+    eva.wait_for_turn()
+    eva.page.close()
+    wait_for(lambda: "Väntar på Eva (borta)" in bo.text(".status"))
+
+    cy = new_webkit("sv", base_url=line)
+    come_in(cy, link, "Cy")
+    # Bo is asked only when the host has been gone for a minute.
+    assert "Cy vill vara med" in bo.text(".banner")
+    bo.tap("[data-action=approve]")
+    cy.wait_for_selector(".hand")
+    bo.tap("#table [data-action=stand-in]")
+
+    screens = {1: bo, 2: cy}
+    for _ in range(MOST_STEPS):
+        state = wait_for(lambda: awaiting(state_of(bo), screens))
+        if state["is_over"]:
+            break
+        screen = screens[next(seat for seat in state["waiting_for"] if seat in screens)]
+        if state["phase"] == "playing":
+            play_move(screen)
+        else:
+            screen.tap("dialog [data-action=ready]")
+            screen.wait_for_selector(f"{SETTLED}:not(:has([data-action=ready]))")
+
+    assert [seat["name"] for seat in state["seats"]] == ["Eva", "Bo", "Cy"]
+    assert len(state["sheet"]) == SHORT_MATCH["deals"]
+    for screen in screens.values():
+        assert "vinner!" in screen.text("dialog .winner")
+        assert screen.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def awaiting(state, screens):
+    """The state, once the match is over or waits for one of these people."""
+    return state if state["is_over"] or set(state["waiting_for"]) & set(screens) else None
