@@ -4,15 +4,7 @@ import { dropdown, field, segmented, toggle } from "./controls.js";
 import { hasServer } from "./host.js";
 import { _ } from "./i18n.js";
 
-/**
- * @typedef {object} TableSettings
- * @property {boolean} hints
- * @property {boolean} memory_aid
- * @property {number | null} turn_seconds
- * @property {string} pace
- * @property {boolean} free_text
- * @property {boolean} last_trick_only
- */
+/** @import { TableSettings } from "./wire.js" */
 
 /** @type {TableSettings} */
 export const USUAL_SETTINGS = {
@@ -49,13 +41,15 @@ export function tableSettings(settings, { family, options }, onChange) {
       checked: settings[name] === true,
       onChange: (checked) => onChange({ [name]: checked }),
     });
+  /** @type {{value: TableSettings["pace"], label: string}[]} */
+  const paces = [
+    { value: "slow", label: _("Slow") },
+    { value: "normal", label: _("Normal") },
+    { value: "fast", label: _("Fast") },
+  ];
   const pace = segmented({
     label: _("The bots' pace"),
-    choices: [
-      { value: "slow", label: _("Slow") },
-      { value: "normal", label: _("Normal") },
-      { value: "fast", label: _("Fast") },
-    ],
+    choices: paces,
     value: settings.pace,
     onChange: (chosen) => onChange({ pace: chosen }),
   });

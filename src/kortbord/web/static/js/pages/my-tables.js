@@ -8,21 +8,7 @@ import { _, formatDate, formatList, formatNumber } from "../i18n.js";
 import { forgetSeat, restoreSeats } from "../kept-seats.js";
 import { seats } from "../memory.js";
 
-/**
- * @typedef {object} Summary
- * @property {string} table
- * @property {string} title
- * @property {"lobby" | "playing" | "between_deals" | "over"} phase
- * @property {number} seat
- * @property {(string | null)[]} names
- * @property {number[]} waiting_for
- * @property {boolean} your_turn
- * @property {number[]} winners
- * @property {number[]} totals
- * @property {number[][]} sides
- * @property {boolean} ended
- * @property {number} updated_at
- */
+/** @import { Summary } from "../wire.js" */
 
 const ASKED_AT_ONCE = 50;
 const SHOWN_AT_FIRST = 3;

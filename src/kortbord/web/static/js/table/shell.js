@@ -78,8 +78,7 @@ export class Shell extends EventTarget {
 
   /** The seats that this browser plays. */
   get ownSeats() {
-    const { device, seat } = this.#sent;
-    return device?.seats.map((share) => share.seat) ?? (seat === null ? [] : [seat]);
+    return (this.#sent.device?.seats ?? [this.#sent]).flatMap(({ seat }) => seat ?? []);
   }
 
   /** The person on a shared device whom play waits for, if any. */

@@ -5,6 +5,8 @@
  * no rules: it draws a view and offers the moves that the server lists.
  */
 
+/** @import * as Wire from "../wire.js" */
+
 /**
  * @typedef {object} FamilyTable
  * @property {(state: State) => Scene} draw Builds fresh nodes, which are patched into the page.
@@ -54,7 +56,7 @@
  * @property {(sheet: Sheet, state: State) => Node} [draw]
  *
  * @typedef {{label: string, seats: number[]}} Side
- * @typedef {{number: number, scores: number[], totals: number[]}} SheetRow Per seat.
+ * @typedef {Wire.SheetRow & {number: number}} SheetRow
  * @typedef {{sides: Side[], rows: SheetRow[], totals: number[], winners: number[]}} Sheet
  */
 
@@ -62,96 +64,15 @@
 /** @typedef {Pick<Shell, "state" | "family" | "client" | "route" | "chooseOwnSeat">} MatchView This match or an earlier one. */
 
 /**
- * The state as docs/http-api.md gives it, with the table's rules and the time it arrived.
- * @typedef {object} State
- * @property {string} table
- * @property {number} version
- * @property {string} title
- * @property {"lobby" | "playing" | "between_deals" | "over"} phase
- * @property {number | null} seat
- * @property {number} host
- * @property {number | null} claiming
- * @property {number} match_number
- * @property {number} deal_number
- * @property {boolean} needs_start
- * @property {Seat[]} seats
- * @property {number[][]} sides
- * @property {number} watchers
- * @property {TableSettings} settings
- * @property {string[]} legal_moves
- * @property {number[]} waiting_for
- * @property {number[]} looking
- * @property {boolean} can_undo
- * @property {number} hold_ms
- * @property {number | null} clock_ms
- * @property {any} view The family's own; null in the lobby.
- * @property {number[]} totals
- * @property {boolean} is_over
- * @property {number[]} winners
- * @property {boolean} lowest_wins
- * @property {{scores: number[], totals: number[]}[]} sheet
- * @property {{scores: number[], lines: ScoreLine[][] | null} | null} result
- * @property {{commitment: string | null, next_commitment: string, wants_randomness: boolean}} shuffle
- * @property {{id: string, seat: number, name: string | null, code: string}[]} claims
- * @property {{seat: number, name: string | null, code: string, approvers: number[], granted_in_ms: number | null} | null} claim
- * @property {boolean} can_host
- * @property {boolean} host_away
- * @property {boolean} ended
- * @property {boolean} missed_ending
- * @property {PastMatch | null} last_match
- * @property {number[]} wins
- * @property {string | null} trouble
- * @property {{seats: {seat: number, view: any, legal_moves: string[], can_undo: boolean}[], view: any, secret: boolean} | null} device
- * @property {{id: number, seat: number, name: string, phrase: string | null, text: string, to: number | null}[]} talk
- * @property {{id: number, kind: string, text: string}[]} notices
- * @property {Rules} rules
- * @property {any} reference
- * @property {number} receivedAt By `Date.now()`; the times in `hold_ms` and `clock_ms` start here.
- */
-
-/**
- * @typedef {object} Seat
- * @property {string | null} name
- * @property {"human" | "bot" | "empty"} kind
- * @property {string | null} level
- * @property {string | null} stand_in
- * @property {boolean} present
- * @property {boolean} can_stand_in
- * @property {boolean} wants_rematch
- * @property {boolean} on_break
- * @property {number} browsers
- * @property {number | null} device
- * @property {string | null} portrait
- */
-
-/**
- * @typedef {object} Rules
- * @property {string} preset
- * @property {string} family
- * @property {string} title
- * @property {string} summary
- * @property {number} min_players
- * @property {number} max_players
- * @property {Record<string, any>} options
- * @property {any[]} differences
- * @property {any} reference
- */
-
-/**
- * @typedef {object} FinishedDeal
- * @property {number} number
- * @property {number[]} scores
- * @property {ScoreLine[][] | null} lines
- * @property {{commitment: string, secret: string, contributions: string[], cards: string[], verified: boolean} | null} proof
- * @property {{seat: number | null, move: string | null, view: any, face_up: any}[]} steps
- */
-
-/**
- * @typedef {import("../table-settings.js").TableSettings} TableSettings
- * @typedef {Pick<State, "totals" | "winners" | "sheet"> & {number: number, names: (string | null)[], ended_at: number | null}} PastMatch
+ * The state with the table's rules, and when it arrived by `Date.now()`. The times in it, such as
+ * `hold_ms`, start then. Each family knows the type of its own view.
+ * @typedef {Omit<Wire.TableState, "view"> & {view: any, rules: Rules, reference: any, receivedAt: number, trouble?: string | null}} State
+ * @typedef {Omit<Wire.RulesInForce, "options"> & {options: Record<string, any>}} Rules
+ * @typedef {Wire.DealReplay} FinishedDeal
+ * @typedef {Wire.MatchState} PastMatch
+ * @typedef {Wire.EventDict} LogEntry
+ * @typedef {Wire.CountLine} ScoreLine
  * @typedef {[keys: string[], meaning: string]} KeyHelp
- * @typedef {{seat: number, move: string, cards: string[]}} LogEntry
- * @typedef {{kind: string, label: string, cards: string[], points: number}} ScoreLine
  */
 
 export {};
