@@ -1,7 +1,7 @@
 """Random play through the public interface, beside OpenSpiel's nearest games in the same run.
 
 Both sides run the same Python loop, dealing included, and are counted in decisions per CPU second.
-Rounds alternate between them, and the median ratio is reported.
+Rounds alternate between them, and each side's median is reported.
 """
 
 import argparse
@@ -15,12 +15,8 @@ import pyspiel
 import kortbord
 from kortbord.cli import build_name
 
-# A preset and its players, the OpenSpiel game beside it, and the ratio aimed for.
-PAIRS = [
-    ("femhundra", 2, "gin_rummy", 5.0),
-    ("five-hundred", 4, "euchre", 1.0),
-    ("golf-6", 4, "euchre", 1.5),
-]
+# A preset and its players, and the OpenSpiel game beside it.
+PAIRS = [("femhundra", 2, "gin_rummy"), ("five-hundred", 4, "euchre"), ("golf-6", 4, "euchre")]
 
 PlayOne = Callable[[random.Random], int]
 
@@ -85,16 +81,15 @@ def main() -> None:
     arguments = parser.parse_args()
     rng = random.Random(1)
     print(f"kortbord is {build_name()}")
-    for preset, players, relative, aim in PAIRS:
+    for preset, players, relative in PAIRS:
         sides = kortbord_deal(preset, players), open_spiel_deal(relative)
         rounds = [
             [rate(side, arguments.seconds, rng) for side in sides] for _ in range(arguments.rounds)
         ]
         ours, theirs = (statistics.median(rates) for rates in zip(*rounds, strict=True))
-        ratio = statistics.median(ours / theirs for ours, theirs in rounds)
         print(
             f"{preset} ({players} players) {ours:,.0f}/s, {relative} {theirs:,.0f}/s: "
-            f"{ratio:.2f} times (aim {aim})"
+            f"{ours / theirs:.2f} times"
         )
     print(f"Listing a large hand's moves: {large_hand_milliseconds():.2f} ms")
 
