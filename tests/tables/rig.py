@@ -48,6 +48,11 @@ class FakeClock:
             interruption.cancel()
             del self._alarms[alarm]
 
+    def set_back(self, seconds):
+        """Alarms already set keep their distance, as a system's timers do."""
+        self.time -= seconds
+        self._alarms = {alarm: at - seconds for alarm, at in self._alarms.items()}
+
     async def advance(self, seconds):
         """Move on, stopping at each alarm on the way to let its task run."""
         end = self.time + seconds
@@ -119,10 +124,10 @@ class HaltingThinkers(Thinkers):
         self.may_answer.set()
         self.views = []
 
-    async def choose(self, level, view):
+    async def choose(self, level, view, table, **details):
         self.views.append(view)
         await self.may_answer.wait()
-        return await super().choose(level, view)
+        return await super().choose(level, view, table, **details)
 
 
 class Process:

@@ -85,7 +85,7 @@ async def test_a_late_bot_loses_the_race(after_discard, process, clock):
 async def test_a_bot_that_lets_a_call_go_is_asked_once(after_discard, process, clock):
     asked = []
 
-    async def decline(level, view):
+    async def decline(level, view, table, **details):
         asked.append(view.seat)
 
     process.thinkers.choose = decline

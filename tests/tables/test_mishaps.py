@@ -49,7 +49,7 @@ async def test_two_processes_agree_through_any_mishaps(
             await act(player, chance, clock, memory)
         await let_tasks_run()
         one, other = [await player.through(process).state() for process in processes]
-        assert one == other
+        assert one | {"trouble": None} == other | {"trouble": None}  # which each knows alone
         assert one["waiting_for"] or one["is_over"]
 
     memory.failures.clear()

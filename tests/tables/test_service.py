@@ -157,4 +157,4 @@ async def test_idle_tables_leave_memory_and_come_back(process, clock):
         assert len(process.tables) == 2
         await clock.advance(IDLE_AFTER)
         assert len(process.tables) == 1
-    assert await idle.state() == before
+    assert await idle.state() == before | {"host_away": True}

@@ -1,4 +1,3 @@
-import asyncio
 import os
 import subprocess
 import sys
@@ -9,10 +8,8 @@ from pathlib import Path
 
 import pytest
 
-import kortbord
 from kortbord.tables.errors import Busy
 from kortbord.tables.runtime.pool import PooledWorkers
-from kortbord.tables.runtime.thinking import Thinkers
 from tests.tables import worker_jobs
 
 pytestmark = pytest.mark.anyio
@@ -22,18 +19,6 @@ pytestmark = pytest.mark.anyio
 def workers():
     with closing(PooledWorkers(1)) as workers:
         yield workers
-
-
-async def test_jobs_think_less_when_the_workers_are_full(workers, tmp_path):
-    assert await workers.run(float, 1.0) == 1.0
-    job = partial(worker_jobs.wait_for, tmp_path / "go")
-    queue = asyncio.gather(*(workers.run(job, 1.0) for _ in range(9)), return_exceptions=True)
-    await asyncio.sleep(0)  # every job joins the queue before the first can end
-    (tmp_path / "go").touch()
-    granted = await queue
-    assert isinstance(granted.pop(), Busy)
-    assert granted[0] == 1.0
-    assert sum(granted[1:]) <= 1.0
 
 
 async def test_a_crashed_worker_is_replaced_and_its_job_done(workers, tmp_path):
@@ -52,22 +37,6 @@ async def test_a_hung_worker_is_replaced(workers, monkeypatch):
         patch.setattr("kortbord.tables.runtime.pool._HUNG_AFTER", -599.9)
         await workers.run(time.sleep, 600)
     assert await workers.run(float, 1.0) == 1.0
-
-
-async def test_an_expert_without_a_worker_still_moves_and_needs_none_for_one_move(monkeypatch):
-    calls = []
-
-    async def refuse(self, job, seconds):
-        calls.append(job)
-        raise Busy("bots_busy", None)
-
-    monkeypatch.setattr(PooledWorkers, "run", refuse)
-    deal = kortbord.arrange(kortbord.rules("femhundra"), ["2S 9H", "3C JD"], pile="KC", stock="5D")
-    thinkers = Thinkers(PooledWorkers(1), PooledWorkers(1), 1.0)
-    assert (await thinkers.choose("expert", deal.view(0)), calls) == ("draw", [])
-    deal.play(0, "draw")
-    deal.play(0, await thinkers.choose("expert", deal.view(0)))
-    assert len(calls) == 1
 
 
 def test_workers_die_with_a_killed_server():

@@ -18,12 +18,6 @@ def crash_once(mark, seconds):
     return os.getpid()
 
 
-def wait_for(mark, seconds):
-    while not mark.exists():
-        time.sleep(0.01)
-    return seconds
-
-
 def work_for(seconds):
     print("working", flush=True)
     time.sleep(seconds)

@@ -7,6 +7,10 @@ class NotFound(KortbordError):
     """There is no such table, seat or finished deal."""
 
 
+class Damaged(NotFound):
+    """A table is stored, but cannot be read. Its `__cause__` says why."""
+
+
 class Unauthorized(KortbordError):
     """The token is missing or opens no seat at this table."""
 

@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -88,6 +90,20 @@ def test_my_tables_say_whose_turn_it_is(client):
     listed = client.post("/api/my-tables", json=body).json()["tables"]
     assert [(entry["seat"], entry["your_turn"]) for entry in listed] == [(0, True), (1, False)]
     assert listed[0]["names"] == ["Host", "Guest"]
+
+
+def test_a_damaged_table_leaves_the_rest_of_my_tables(client, settings):
+    whole, broken = create(client), create(client)
+    with closing(sqlite3.connect(settings.database)) as database, database:
+        database.execute(
+            "UPDATE documents SET key = 'broken', body = '{' WHERE key = ?", [broken.table]
+        )
+    broken.table = "broken"  # or the copy in memory would answer
+    body = {"tables": [{"table": seat.table, "token": seat.token} for seat in (broken, whole)]}
+    mine = client.post("/api/my-tables", json=body).json()
+    assert [entry["table"] for entry in mine["tables"]] == [whole.table]
+    assert mine["unreadable"] == ["broken"]
+    assert refusal(broken.call("GET")) == (404, "damaged_table")
 
 
 def test_the_invitation_has_the_home_network_address(client, monkeypatch):

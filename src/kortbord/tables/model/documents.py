@@ -163,6 +163,8 @@ class TableDocument:
     last_contest_version: int = 0
     """The version after the latest move that competed with others."""
     requests: list[str] = field(default_factory=list)
+    undone_requests: list[str] = field(default_factory=list)
+    """Those of the latest undos, and of the moves that they took back."""
 
     deal: CurrentDeal | None = None
     next_secret: str = field(default_factory=new_secret)

@@ -12,6 +12,8 @@ from kortbord.tables.model import seats
 from kortbord.tables.model.history import request_mark
 from kortbord.tables.model.table import READY, Table
 
+_UNDONE_KEPT = 64
+"""An older request that is sent again is refused as stale, and so still does nothing."""
 _WAIT_FOR_CALLS = Text("Wait a moment: the others may call that card.")
 _WAIT_FOR_SNAPS = Text("Wait a moment: everyone gets a chance to snap.")
 
@@ -90,10 +92,12 @@ def undo(table: Table, seat: int, version: int, request_id: str) -> None:
     table.document.deal.moves.pop()
     table.advance_play(competes=True)
     table.announce("undo", seat)
-    timing = table.document.timing
+    document, timing = table.document, table.document.timing
     began_at = timing.earlier_turns.pop() if timing.earlier_turns else timing.turn_began_at
     _acknowledge(table, seat, mark)
     timing.turn_began_at = began_at  # or taking a card and putting it back would stop the clock
+    document.undone_requests = (document.undone_requests + document.requests[-2:])[-_UNDONE_KEPT:]
+    del document.requests[-2:]
 
 
 def apply(table: Table, seat: int, move: Move | str) -> None:
@@ -126,20 +130,10 @@ def apply_ready(table: Table, seat: int) -> None:
         _restart_clock(table)
 
 
-def is_fresh(table: Table, version: int, *, competes: bool) -> bool:
-    """Whether nothing that matters to a move has happened since this version.
-
-    Moves that do not compete, such as `ready`, opening flips and wrong snaps, never make each
-    other stale.
-    """
-    document = table.document
-    oldest = document.last_move_version if competes else document.last_contest_version
-    return oldest <= version <= document.version
-
-
 def hold_left(table: Table) -> float:
     """The seconds for which the table still takes only calls."""
-    return max(0.0, table.document.timing.hold_until - table.now())
+    timing = table.document.timing
+    return max(0.0, timing.hold_until - max(table.now(), timing.moved_at))
 
 
 def _is_ready(text: str) -> bool:
@@ -164,11 +158,19 @@ def _hold_for_calls(table: Table) -> None:
 
 
 def _is_repeat(table: Table, mark: str) -> bool:
-    return mark in table.document.requests or table.history.has_answered(mark)
+    recent = table.document.requests, table.document.undone_requests
+    return any(mark in marks for marks in recent) or table.history.has_answered(mark)
 
 
 def _check_fresh(table: Table, version: int, *, competes: bool) -> None:
-    if not is_fresh(table, version, competes=competes):
+    """Refuse a move if something that matters to it has happened since this version.
+
+    Moves that do not compete, such as `ready`, opening flips and wrong snaps, never make each
+    other stale.
+    """
+    document = table.document
+    oldest = document.last_move_version if competes else document.last_contest_version
+    if not oldest <= version <= document.version:
         raise Conflict("stale", Text("The table has moved on. Look again."))
 
 

@@ -24,6 +24,8 @@ class ScheduledAction:
     version: int = 0
     seat: int = 0
     level: Level = "casual"
+    is_hurried: bool = False
+    """Several bots must decide on a call within one hold, so none has time to search."""
 
 
 def settle(table: Table) -> None:
@@ -59,13 +61,13 @@ def turn_deadline(table: Table) -> float | None:
 
 
 def is_current(table: Table, action: ScheduledAction) -> bool:
-    """Whether an action planned earlier is still to be done. Others' first flips do not matter."""
+    """Whether an action planned earlier is still to be done, with no move made since."""
     planned = next_action(table)
     return (
         planned is not None
-        and (planned.kind, planned.seat) == (action.kind, action.seat)
+        and (planned.kind, planned.seat, planned.version)
+        == (action.kind, action.seat, action.version)
         and planned.at <= table.now()
-        and moves.is_fresh(table, action.version, competes=not table.is_simultaneous)
     )
 
 
@@ -112,6 +114,7 @@ def _calls(table: Table, deal: Deal) -> list[ScheduledAction]:
             document.last_move_version,
             seat,
             level,
+            is_hurried=len(callers) > 1,
         )
         for seat in order
         if (level := table.seats[seat].bot) and seat not in document.declined_call

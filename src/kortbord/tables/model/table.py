@@ -23,6 +23,8 @@ from kortbord.tables.model.history import PlayedMatch, TableHistory
 from kortbord.tables.model.pacing import Pacing
 
 Phase: TypeAlias = Literal["lobby", "playing", "between_deals", "over"]
+Trouble: TypeAlias = Literal["storage"]
+"""Why a bot's turn stands still. Only the process that tries to make it knows."""
 
 READY = "ready"
 _NOTICES_KEPT = 5
@@ -58,6 +60,7 @@ class Table:
         self.history = history
         self.context = context
         self.deal: Deal | None = None
+        self.trouble: Trouble | None = None
         self.unsaved_deals: dict[int, FinishedDeal] = {}
 
     @property

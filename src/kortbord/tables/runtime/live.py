@@ -1,20 +1,25 @@
 """A table in use. Its requests take turns, and none sees a change before that is stored."""
 
 import asyncio
+import logging
 from collections import Counter
 from collections.abc import Callable
 from typing import TypeAlias, TypeVar
 
+from pydantic import ValidationError
+
 from kortbord.core.errors import KortbordError
 from kortbord.core.text import Text
 from kortbord.store import DocumentStore
-from kortbord.tables.errors import Busy
-from kortbord.tables.model import presence
+from kortbord.tables.errors import Busy, Damaged
+from kortbord.tables.model import presence, rewinding
 from kortbord.tables.model.documents import dump
 from kortbord.tables.model.schedule import ScheduledAction, next_action, settle
 from kortbord.tables.model.table import Context, Table
-from kortbord.tables.runtime.loading import load_table
+from kortbord.tables.runtime.loading import load_table, restore_table
 from kortbord.tables.views.snapshot import Snapshot
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Change: TypeAlias = Callable[[Table], None]
@@ -31,7 +36,12 @@ class LiveTable:
     """This process's copy of one table, with its lock, its sockets and its next action."""
 
     def __init__(
-        self, table_id: str, store: DocumentStore, context: Context, listener: Listener
+        self,
+        table_id: str,
+        store: DocumentStore,
+        context: Context,
+        listener: Listener,
+        set_aside: set[str],
     ) -> None:
         self.id = table_id
         self.sockets: presence.Sockets = Counter()
@@ -45,7 +55,11 @@ class LiveTable:
         self._listener = listener
         self._used_at = context.now()
         self._lock = asyncio.Lock()
+        self._set_aside = set_aside
         self._table: Table | None = None
+        self._last: Table | None = None
+        """The latest copy, also while it is not to be trusted."""
+        self._troubled_revision = 0
         self._revision = 0
         self._body = ""
         self._told_version = -1
@@ -56,14 +70,15 @@ class LiveTable:
         if self._lock.locked():
             return False
         if self._table is None:
-            return bool(self.sockets)
-        return presence.is_report_due(self._table, self.sockets)
+            return bool(self.sockets) and self.id not in self._set_aside
+        is_report_due = presence.is_report_due(self._table, self.sockets)
+        return is_report_due or rewinding.is_ahead_of_clock(self._table)
 
     @property
     def is_idle(self) -> bool:
         """Whether this copy can be dropped. One that never found its table is kept only briefly."""
         patience = IDLE_AFTER if self._revision else _IDLE_AFTER_MISS
-        is_unused = self._context.now() - self._used_at > patience
+        is_unused = abs(self._context.now() - self._used_at) > patience
         return is_unused and not self.sockets and not self._lock.locked()
 
     def touch(self) -> None:
@@ -105,7 +120,18 @@ class LiveTable:
         """Make the table's actions this process's, because they are overdue."""
         async with self._lock:
             table = await self._newer() or await self._current()
-            self._tell(table, is_mine=True)
+            self._tell(table, next_action(table))
+
+    async def report_trouble(self, error: Exception) -> None:
+        """Tell the players, from memory, that a turn is stuck. The next revision clears it."""
+        async with self._lock:
+            if self._last is None or self._troubled_revision == self._revision:
+                return
+            log.warning("A turn at table %s is put off: %s", self.id, error)
+            self._troubled_revision = self._revision
+            table = self._table or restore_table(self._body, self._last)
+            table.trouble = "storage"
+            self._listener(self, Snapshot(table), False)
 
     async def _change(self, change: Change, answer: Callable[[Snapshot], T]) -> T:
         async with self._lock:
@@ -116,6 +142,10 @@ class LiveTable:
 
     async def _try(self, table: Table, change: Change) -> Snapshot | None:
         """One attempt at a change. None if the copy turns out to be out of date."""
+        if rewinding.is_ahead_of_clock(table):
+            rewinding.rewind(table)
+            await self._commit(table)
+            return None
         try:
             change(table)
         except KortbordError:
@@ -146,9 +176,9 @@ class LiveTable:
             self.id, body, revision=revision, wake_at=wake_at, parts=parts
         ):
             return None
-        table.unsaved_deals = {}
-        self._table, self._revision, self._body = table, revision, body
-        return self._tell(table, is_mine=True)
+        table.unsaved_deals, table.trouble = {}, None
+        self._table, self._last, self._revision, self._body = table, table, revision, body
+        return self._tell(table, action)
 
     async def _current(self) -> Table:
         return self._table or await self._load()
@@ -160,29 +190,46 @@ class LiveTable:
 
     async def _load(self) -> Table:
         earlier, self._table = self._table, None
-        revision, table = await load_table(self._store, self.id, self._context, earlier)
-        self._revision, self._body = revision, dump(table.document)
+        try:
+            revision, table = await load_table(self._store, self.id, self._context, earlier)
+        except Damaged as damage:
+            if self.id not in self._set_aside:
+                log.error("Table %s is damaged, and is set aside: %s", self.id, _cause_of(damage))
+            self._set_aside.add(self.id)
+            raise
+        self._set_aside.discard(self.id)
+        self._last, self._revision, self._body = table, revision, dump(table.document)
+        table.trouble = "storage" if revision == self._troubled_revision else None
         if table.deal is None and table.is_match_on:
             # The stored deal no longer replays, and settling deals anew.
             return table if await self._commit(table) else await self._load()
         self._table = table
-        self._tell(table, is_mine=not self._store.is_shared)
+        self._tell(table, None if self._store.is_shared else next_action(table))
         return table
 
-    def _tell(self, table: Table, *, is_mine: bool) -> Snapshot:
-        action = next_action(table) if is_mine else None
+    def _tell(self, table: Table, action: ScheduledAction | None) -> Snapshot:
         if action != self.scheduled:
             self.scheduled = action
             self.plan_changed.set()
         is_news = table.document.version != self._told_version
+        is_new_move = table.document.last_move_version > self._told_version
         self._told_version = table.document.version
-        snapshot = Snapshot(table)
+        snapshot = Snapshot(table, is_new_move=is_new_move)
         self._listener(self, snapshot, is_news)
         return snapshot
 
 
 def _nothing(_: object) -> None:
     pass
+
+
+def _cause_of(damage: Damaged) -> str:
+    """Why, without quoting the document, which holds hidden cards and the shuffle's secret."""
+    cause = damage.__cause__
+    if isinstance(cause, ValidationError):
+        fault = cause.errors()[0]
+        return " ".join([*map(str, fault["loc"]), fault["msg"]])
+    return f"{type(cause).__name__}: {cause}"
 
 
 def _contended() -> Busy:

@@ -15,8 +15,6 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-_LONGEST_QUEUE = 8
-"""Jobs per worker, running or waiting, beyond which new ones are refused."""
 _HUNG_AFTER = 60.0
 _NICENESS = 5
 """Workers yield to the server."""
@@ -28,31 +26,9 @@ class PooledWorkers:
     def __init__(self, size: int) -> None:
         self._size = max(1, size)
         self._pool: ProcessPoolExecutor | None = None
-        self._free = asyncio.Semaphore(self._size)
-        self._jobs = 0
 
     async def run(self, job: Callable[[float], T], seconds: float) -> T:
-        """Raises `Busy` if the queue is full, or if the job's worker dies or hangs twice."""
-        if self._jobs >= self._size * _LONGEST_QUEUE:
-            raise _busy()
-        self._jobs += 1
-        try:
-            share = self._share()
-            async with self._free:
-                return await self._run_with_retry(job, seconds * min(share, self._share()))
-        finally:
-            self._jobs -= 1
-
-    def close(self) -> None:
-        if self._pool is not None:
-            dismiss(self._pool)
-            self._pool = None
-
-    def _share(self) -> float:
-        """Each job's share of its time, such that a whole queue takes about one full job's."""
-        return 1.0 if self._jobs <= self._size else self._size / self._jobs / 2
-
-    async def _run_with_retry(self, job: Callable[[float], T], seconds: float) -> T:
+        """Raises `Busy` if the job's worker dies or hangs twice."""
         for _ in range(2):
             pool = self._pool = self._pool or new_pool(self._size, _NICENESS)
             try:
@@ -62,8 +38,9 @@ class PooledWorkers:
                 if self._pool is pool:
                     log.warning("A bot worker died or hung; starting new ones")
                     self.close()
-        raise _busy()
+        raise Busy("bots_busy", Text("The bots are busy. Try again in a moment."))
 
-
-def _busy() -> Busy:
-    return Busy("bots_busy", Text("The bots are busy. Try again in a moment."))
+    def close(self) -> None:
+        if self._pool is not None:
+            dismiss(self._pool)
+            self._pool = None

@@ -6,6 +6,7 @@ from functools import partial
 
 from kortbord.core.errors import IllegalMove, KortbordError
 from kortbord.core.view import View
+from kortbord.store import StorageUnavailable
 from kortbord.tables.model import schedule
 from kortbord.tables.model.documents import Level
 from kortbord.tables.model.schedule import ScheduledAction
@@ -13,6 +14,7 @@ from kortbord.tables.model.table import READY, Table
 from kortbord.tables.runtime.clock import Clock
 from kortbord.tables.runtime.live import LiveTable
 from kortbord.tables.runtime.thinking import Thinkers
+from kortbord.tables.views.snapshot import Snapshot
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +46,8 @@ class Scheduler:
             while (action := live.scheduled) is not None:
                 live.plan_changed.clear()
                 await self._do(live, action)
+        except (StorageUnavailable, OSError) as error:
+            await live.report_trouble(error)
         except KortbordError as error:
             log.warning("A turn at table %s is put off: %s", live.id, error)
         except Exception:
@@ -65,11 +69,19 @@ class Scheduler:
         view = await live.read(partial(_view_for, action))
         if live.scheduled != action:
             return
-        move = READY if view is None else await self._thinkers.choose(level, view)
+        move: str | None = READY
+        if view is not None:
+            move = await self._thinkers.choose(level, view, live.id, is_hurried=action.is_hurried)
         if await self._wait(live, action):
-            await live.change(partial(schedule.carry_out, action=action, move=move))
+            await live.change_and_read(
+                partial(schedule.carry_out, action=action, move=move), partial(self._count, action)
+            )
         if not live.plan_changed.is_set():
             await live.take_over()  # nothing was saved, so the plan is out of date
+
+    def _count(self, action: ScheduledAction, stored: Snapshot) -> None:
+        if stored.is_new_move and action.kind != "settle":
+            self._thinkers.meter.moved("bot", self._clock.now() - action.at)
 
     async def _wait(self, live: LiveTable, action: ScheduledAction) -> bool:
         """Wait for the action's time. False if another action has replaced it."""

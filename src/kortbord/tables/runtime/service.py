@@ -30,6 +30,9 @@ log = logging.getLogger(__name__)
 SWEEP_EVERY = 1.0
 OVERDUE_AFTER = 3.0
 """How late an action must be before its process is taken for dead."""
+_SWEEP_BATCH = 100
+"""How many tables a sweep looks at before it lets moves through."""
+_CROWD = 16
 
 
 class Tables:
@@ -51,6 +54,8 @@ class Tables:
         self.store = store
         self.thinkers = thinkers
         self.on_progress: Callable[[str, str], None] = lambda club, table_id: None
+        self.set_aside: set[str] = set()
+        """Damaged tables. Each is named once, left as stored, and tried again on request."""
         self._publish = publish
         self._clock = clock or SystemClock()
         self._context = Context(self._clock.now, pacing, secrets.token_hex(6))
@@ -73,11 +78,14 @@ class Tables:
         """How many tables are in memory."""
         return len(self._live)
 
+    def count_sockets(self) -> int:
+        return sum(live.sockets.total() for live in self._live.values())
+
     def get(self, table_id: str) -> LiveTable:
         """The table with this id. If there is none, using it raises `NotFound`."""
         live = self._live.get(table_id)
         if live is None:
-            live = LiveTable(table_id, self.store, self._context, self._on_revision)
+            live = LiveTable(table_id, self.store, self._context, self._on_revision, self.set_aside)
         live.touch()
         return self._live.setdefault(table_id, live)
 
@@ -106,21 +114,27 @@ class Tables:
         await live.read(lambda table: table.admit(key))
         live.sockets[key] += 1
         try:
-            await _attempt(live.change(lambda table: seats.arrive(table, key)))
+            if not _is_lost_in_crowd(live, key):
+                await _attempt(live.change(lambda table: seats.arrive(table, key)))
             yield live
         finally:
+            if not _is_lost_in_crowd(live, key):
+                self._in_background(live.keep_up())
             live.sockets -= Counter([key])
             live.touch()
-            self._in_background(live.keep_up())
 
     async def sweep(self) -> None:
         """Take over overdue actions, renew presence, and let idle tables leave memory."""
-        for live in list(self._live.values()):
+        for count, live in enumerate(list(self._live.values()), start=1):
+            if count % _SWEEP_BATCH == 0:
+                await asyncio.sleep(0)
             if live.needs_upkeep:
                 self._in_background(live.keep_up())
             elif live.is_idle and not self._scheduler.is_attending(live):
                 del self._live[live.id]
         for table_id in await self.store.due(self._clock.now() - OVERDUE_AFTER):
+            if table_id in self.set_aside:
+                continue
             live = self.get(table_id)
             if not self._scheduler.is_attending(live):
                 await _attempt(live.take_over())
@@ -149,6 +163,11 @@ class Tables:
         task = asyncio.create_task(_attempt(work))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+
+def _is_lost_in_crowd(live: LiveTable, key: str | None) -> bool:
+    """Whether a spectator's coming or going waits for the sweep, to be told with the others'."""
+    return key is None and live.sockets[None] > _CROWD
 
 
 def _progress(table: Table) -> object:

@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 class Workers(Protocol):
     async def run(self, job: Callable[[float], T], seconds: float) -> T:
-        """Call `job` with its time to think: `seconds`, or less if others wait. May be `Busy`."""
+        """Call `job` with its seconds to think. Raises `Busy` if it cannot be done."""
 
     def close(self) -> None:
         """Stop without waiting for any job."""

@@ -24,10 +24,14 @@ from kortbord.tables.views.summaries import show_count, show_title
 
 
 class Snapshot:
-    """A table at one instant, for any number of readers. Nothing is worked out twice."""
+    """A table at one instant, for any number of readers. Nothing is worked out twice.
 
-    def __init__(self, table: Table) -> None:
+    `is_new_move` says that this is the first that anyone is told of the latest move.
+    """
+
+    def __init__(self, table: Table, *, is_new_move: bool = False) -> None:
         self.table = table
+        self.is_new_move = is_new_move
         self._common: dict[NullTranslations, bytes] = {}
         self._own: dict[str | None, bytes] = {}
         self._seats: list[SeatState] = []
@@ -52,6 +56,7 @@ def _common_state(table: Table, words: NullTranslations) -> CommonState:
         "title": show_title(table, words),
         "phase": table.phase,
         "ended": document.is_ended,
+        "trouble": table.trouble,
         "host": table.host,
         "host_away": presence.is_gone(table, table.host),
         "match_number": table.match.number,

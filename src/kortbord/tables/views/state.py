@@ -8,7 +8,7 @@ from typing_extensions import TypedDict  # Pydantic needs this one before Python
 from kortbord.core.view import View, ViewDict
 from kortbord.tables.model.documents import Level, NoticeKind, TableSettings
 from kortbord.tables.model.history import SheetRow
-from kortbord.tables.model.table import Phase
+from kortbord.tables.model.table import Phase, Trouble
 
 _VIEWS = tuple(get_type_hints(view.to_dict)["return"] for view in View.__subclasses__())
 AnyView = Annotated[ViewDict, GetPydanticSchema(lambda _, schema_of: schema_of(Union[_VIEWS]))]  # noqa: UP007
@@ -148,6 +148,7 @@ class CommonState(TypedDict):
     title: str
     phase: Phase
     ended: bool
+    trouble: Trouble | None
     host: int
     host_away: bool
     match_number: int
@@ -209,7 +210,10 @@ class Difference(TypedDict):
 
 
 class RulesInForce(TypedDict):
-    """A table's rules. `reference` holds facts for drawing it, such as the value of each bid."""
+    """A table's rules. `reference` holds facts for drawing it, such as the value of each bid.
+
+    `players` lists the numbers of players that the pack is large enough for.
+    """
 
     preset: str
     family: str
@@ -217,6 +221,7 @@ class RulesInForce(TypedDict):
     summary: str
     min_players: int
     max_players: int
+    players: list[int]
     options: dict[str, bool | int | str | None]
     differences: list[Difference]
     reference: dict[str, Any]

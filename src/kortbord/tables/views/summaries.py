@@ -40,6 +40,7 @@ def show_rules(table: Table, words: NullTranslations) -> RulesInForce:
         "summary": rules.standard().summary.render(words),
         "min_players": family.min_players,
         "max_players": family.max_players,
+        "players": family.player_counts(rules),
         "options": rules.options(),
         "differences": show_differences(rules, words),
         "reference": family.reference(rules),

@@ -1,5 +1,6 @@
 """Who is asking about which table, and in what language."""
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from gettext import NullTranslations
@@ -13,6 +14,7 @@ from kortbord.tables.model import presence
 from kortbord.tables.model.table import Table
 from kortbord.tables.model.tokens import key_of
 from kortbord.tables.runtime.live import LiveTable
+from kortbord.tables.runtime.meter import Meter
 from kortbord.tables.runtime.service import Tables
 from kortbord.tables.views.snapshot import Snapshot
 from kortbord.web.rendering import translations_of
@@ -38,6 +40,7 @@ class Caller:
     """A request's table, the key of its token, and its language."""
 
     live: LiveTable
+    meter: Meter
     key: str | None
     words: NullTranslations
     seat: int | None
@@ -60,12 +63,18 @@ class Caller:
 
     async def act(self, action: Callable[[Table, int], None]) -> Response:
         """Change the table on behalf of the caller's seat, and answer with the stored state."""
+        asked_at = time.monotonic()
 
         def change(table: Table) -> None:
             action(table, table.seat_of(self.key, self.seat))
             presence.note(table, self.key)
 
-        return await self.live.change_and_read(change, self.state)
+        def answer(stored: Snapshot) -> Response:
+            if stored.is_new_move:
+                self.meter.moved("person", time.monotonic() - asked_at)
+            return self.state(stored)
+
+        return await self.live.change_and_read(change, answer)
 
     def state(self, snapshot: Snapshot) -> Response:
         """The caller's state. It is already of the declared shape, so it skips validation."""
@@ -85,7 +94,10 @@ class _SeatToken(HTTPBearer):
     ) -> Caller:
         token = bearer_token(request)
         key = None if token is None else key_of(token)
-        return Caller(tables_of(request).get(table), key, translations_of(request), acting)
+        tables = tables_of(request)
+        return Caller(
+            tables.get(table), tables.thinkers.meter, key, translations_of(request), acting
+        )
 
 
 Calling = Annotated[Caller, Depends(_SeatToken(scheme_name="SeatToken", auto_error=False))]

@@ -63,7 +63,9 @@ async def review_deal(
     tables = tables_of(request)
     archive, seat = await caller.ask(lambda table, seat: (archive_of(table, match), seat))
     archived = await archive.deal(tables.store, number)
-    mistakes = await tables.thinkers.review(archived.replay(), seat)
+    mistakes = await tables.thinkers.review(
+        archived.replay(), seat, archive.table_id, archive.match
+    )
     return Review(
         mistakes=[
             MistakeAnswer(

@@ -1,13 +1,12 @@
 """Routes that lead to a seat."""
 
-from contextlib import suppress
 from functools import partial
 
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field
 
 from kortbord import games
-from kortbord.tables.errors import NotFound, Unauthorized
+from kortbord.tables.errors import Busy, Damaged, NotFound, Unauthorized
 from kortbord.tables.model import lobby
 from kortbord.tables.model.documents import Seat, TableSettings
 from kortbord.tables.model.tokens import key_of, new_token
@@ -39,6 +38,7 @@ class Invitation(BaseModel):
 
 class MyTables(BaseModel):
     tables: list[Summary]
+    unreadable: list[str] = Field(description="Damaged, or saved by a later version.")
 
 
 @router.post("/api/tables", status_code=201, dependencies=[Depends(count_creation)])
@@ -70,12 +70,17 @@ async def join_table(request: Request, table: str, body: JoinBody) -> Admission:
 @router.post("/api/my-tables")
 async def list_my_tables(request: Request, body: MyTablesBody) -> MyTables:
     """Say how these tables stand. Any that is gone, or whose token is wrong, is left out."""
-    tables, words, found = tables_of(request), translations_of(request), []
+    tables, words = tables_of(request), translations_of(request)
+    mine = MyTables(tables=[], unreadable=[])
     for held in body.tables:
         summarise = partial(show_summary, key=key_of(held.token), words=words)
-        with suppress(NotFound, Unauthorized):
-            found.append(await tables.get(held.table).read(summarise))
-    return MyTables(tables=found)
+        try:
+            mine.tables.append(await tables.get(held.table).read(summarise))
+        except (Damaged, Busy):
+            mine.unreadable.append(held.table)
+        except (NotFound, Unauthorized):
+            pass
+    return mine
 
 
 @router.get(f"{TABLE}/invite", responses=refusals(404))

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 from kortbord.core.errors import KortbordError
 from kortbord.tables.model import dealing, moves
 from kortbord.tables.model.table import Table
+from kortbord.tables.runtime.fair_queue import Asker
 from kortbord.tables.views.snapshot import Snapshot
 from kortbord.tables.views.state import RulesInForce, TableState
 from kortbord.tables.views.summaries import show_rules
@@ -41,6 +42,13 @@ class HintAnswer(BaseModel):
     move: str
     why: str
     version: int
+
+
+class Queue(BaseModel):
+    """The jobs ahead of the caller's: 0 while it is being worked on, and null if there is none."""
+
+    hint: int | None
+    review: int | None
 
 
 @router.post("/moves", response_model=TableState, responses=refusals(409))
@@ -97,12 +105,23 @@ async def list_moves_with(caller: Calling, body: SelectionBody) -> MovesWith:
 
 @router.get("/hint", responses=refusals(403, 409, 503))
 async def get_hint(request: Request, caller: Calling) -> HintAnswer:
-    """A suggested move with one sentence of why. It takes about a second."""
+    """A suggested move with one sentence of why. It takes about a second, after its wait."""
     view, version = await caller.ask(
         lambda table, seat: (moves.view_for_hint(table, seat), table.document.version)
     )
-    hint = await tables_of(request).thinkers.hint(view)
+    hint = await tables_of(request).thinkers.hint(view, caller.live.id, version)
     return HintAnswer(move=hint.move, why=hint.why.render(caller.words), version=version)
+
+
+@router.get("/queue")
+async def get_queue(request: Request, caller: Calling) -> Queue:
+    """How far the caller's hint and review have come, while they are waited for."""
+    thinkers, table = tables_of(request).thinkers, caller.live.id
+    seat = await caller.ask(lambda _, seat: seat)
+    return Queue(
+        hint=thinkers.playing.ahead_of(Asker(table, seat, "hint")),
+        review=thinkers.reviewing.ahead_of(Asker(table, seat, "review")),
+    )
 
 
 @router.post("/randomness", response_model=TableState, responses=refusals(409))

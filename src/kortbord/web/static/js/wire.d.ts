@@ -48,6 +48,8 @@ export interface Rehearsal {
 }
 /**
  * A table's rules. `reference` holds facts for drawing it, such as the value of each bid.
+ *
+ * `players` lists the numbers of players that the pack is large enough for.
  */
 export interface RulesInForce {
   preset: string;
@@ -56,6 +58,7 @@ export interface RulesInForce {
   summary: string;
   min_players: number;
   max_players: number;
+  players: number[];
   options: {
     [k: string]: boolean | number | string | null;
   };
@@ -84,6 +87,7 @@ export interface TableState {
   title: string;
   phase: "lobby" | "playing" | "between_deals" | "over";
   ended: boolean;
+  trouble: "storage" | null;
   host: number;
   host_away: boolean;
   match_number: number;
@@ -410,6 +414,7 @@ export interface CommonState {
   title: string;
   phase: "lobby" | "playing" | "between_deals" | "over";
   ended: boolean;
+  trouble: "storage" | null;
   host: number;
   host_away: boolean;
   match_number: number;
