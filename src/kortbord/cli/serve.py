@@ -34,6 +34,7 @@ def serve(
         int | None, typer.Option(help="0 picks a free port.", show_default="8500")
     ] = None,
     database: DatabaseOption = None,
+    metrics: Annotated[bool, typer.Option("--metrics", help="Serve /metrics too.")] = False,
 ) -> None:
     """Start the card table."""
     from kortbord.storage.engines import describe, open_engine, parse_address
@@ -43,7 +44,9 @@ def serve(
     from kortbord.web.app import create_app
     from kortbord.web.settings import Settings
 
-    settings = Settings.from_environment(host=host, port=port, database=database)
+    settings = Settings.from_environment(
+        host=host, port=port, database=database, metrics=metrics or None
+    )
     url = parse_address(settings.database)
     with sole_server(url) as post_address, server.listen(settings) as listener:
         open_engine(url).dispose()  # a bad database fails here in one line, not inside Uvicorn

@@ -5,11 +5,13 @@ from functools import partial
 from fastapi import FastAPI
 
 from kortbord.storage import open_store
+from kortbord.tables.runtime.meter import Meter
 from kortbord.web.areas import assemble
 from kortbord.web.assets import Assets
 from kortbord.web.gate import Gate
 from kortbord.web.limits import Limits
 from kortbord.web.settings import Settings
+from kortbord.web.tables.metrics import PrometheusMeter
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -20,6 +22,9 @@ def create_app(settings: Settings) -> FastAPI:
     app.add_middleware(Gate, limits=app.state.limits, public_url=settings.public_url)
     app.add_api_route("/healthz", health, tags=["server"])
     app.add_api_route("/healthz", health, methods=["HEAD"], include_in_schema=False)
+    app.state.meter = PrometheusMeter(app) if settings.metrics else Meter()
+    if settings.metrics:
+        app.add_api_route("/metrics", app.state.meter.answer, include_in_schema=False)
     app.mount("/static", Assets(), name="static")
     return app
 

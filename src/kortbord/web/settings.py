@@ -36,6 +36,7 @@ class Settings(BaseModel):
     public_url: str | None = Field(default=None, pattern=r"^https?://[\w.:\[\]-]+/?$")
     trusted_proxies: str = "127.0.0.1,::1"
     log_requests: bool = False
+    metrics: bool = False
 
     pace: float = Field(default=1.0, ge=0, le=10)
     bot_workers: int = Field(default_factory=_default_bot_workers, ge=1, le=60)

@@ -13,7 +13,6 @@ from kortbord.tables.model.pacing import Pacing
 from kortbord.tables.runtime.service import Tables
 from kortbord.tables.runtime.thinking import Thinkers
 from kortbord.tables.runtime.workers import InlineWorkers
-from kortbord.web.settings import Settings
 from kortbord.web.tables import (
     finished,
     hosting,
@@ -44,15 +43,17 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
     """Run the tables, and their bots' workers, for as long as the app runs."""
     settings, documents = app.state.settings, app.state.store.documents("table")
     publish = partial(socket.publish, app.state.hub)
-    with closing(_thinkers(settings)) as thinkers:
+    with closing(_thinkers(app)) as thinkers:
         async with Tables(documents, thinkers, publish, Pacing(settings.pace)) as tables:
             app.state.tables = tables
             yield
 
 
-def _thinkers(settings: Settings) -> Thinkers:
+def _thinkers(app: FastAPI) -> Thinkers:
+    settings = app.state.settings
     if sys.platform == "emscripten":
         return Thinkers(InlineWorkers(), InlineWorkers(), settings.bot_think)
     from kortbord.tables.runtime.pool import PooledWorkers
 
-    return Thinkers(PooledWorkers(settings.bot_workers), PooledWorkers(1), settings.bot_think)
+    players, reviewer = PooledWorkers(settings.bot_workers), PooledWorkers(1)
+    return Thinkers(players, reviewer, settings.bot_think, settings.bot_workers, app.state.meter)
