@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from kortbord.core.cards import CARD_TEXTS
 from kortbord.core.errors import BadNotation
 from kortbord.core.text import Text, excerpt
 
@@ -15,6 +16,17 @@ class Move:
         self.family: Final = family
         self.text: Final = text
         self.is_call: Final = is_call
+
+    @property
+    def verb(self) -> str:
+        """The move's first word."""
+        return self.text.partition(" ")[0]
+
+    @property
+    def cards(self) -> list[str]:
+        """The texts of the cards that it names. A joker is "X", whatever it is declared to be."""
+        words = [word.partition("=")[0] for word in self.text.split()[1:]]
+        return [] if self.verb == "bid" else [word for word in words if word in CARD_TEXTS]
 
     def public(self) -> "Move":
         """The move as it reads to a seat that may not know its cards."""
