@@ -5,6 +5,7 @@ except for `kortbord.pettingzoo`.
 """
 
 from kortbord.bots import bot
+from kortbord.bots.arena import arena
 from kortbord.core.errors import BadNotation, BadRecord, IllegalMove, InvalidRules, KortbordError
 from kortbord.core.moves import Move
 from kortbord.core.rules import Rules
@@ -29,6 +30,7 @@ __all__ = [
     "Rules",
     "Scorepad",
     "View",
+    "arena",
     "arrange",
     "bot",
     "count",

@@ -52,6 +52,7 @@ def bot(
 
     The expert thinks for at most `think` seconds a decision. Given `iterations`, it takes that
     many samples instead, however long they need, and then a seed makes its play repeat exactly.
+    With `think=0` it does not search, but plays by its own fitted rules of thumb.
     """
     if level not in LEVELS:
         raise InvalidRules(
@@ -62,8 +63,12 @@ def bot(
                 levels=", ".join(LEVELS),
             ),
         )
+    check_budget(think, iterations)
+    return Bot(level, seed, USUAL_THINK if think is None else float(think), iterations)
+
+
+def check_budget(think: float | None, iterations: int | None) -> None:
     if think is not None and not (isinstance(think, int | float) and 0 <= think < math.inf):
         raise InvalidRules("bad_think", Text("Thinking time must be zero or more seconds."))
     if iterations is not None and not (isinstance(iterations, int) and iterations >= 1):
         raise InvalidRules("bad_iterations", Text("Iterations must be a whole number from 1."))
-    return Bot(level, seed, USUAL_THINK if think is None else float(think), iterations)

@@ -1,5 +1,6 @@
 """The arena's seating, scheduling and statistics."""
 
+import random
 import statistics
 from functools import partial
 
@@ -77,3 +78,25 @@ def test_the_seatings_of_a_deal_are_one_sample():
     assert (casual["lead"]["mean"], casual["win_rate"]["mean"]) == (90, 0.75)
     measures = ("deal_length", "score_spread", "first_seat_advantage", "deals_to_finish")
     assert [game[key]["mean"] for key in measures] == [45, 90, 90, None]
+
+
+class FirstMove:
+    def choose(self, view):
+        return view.legal_moves[0] if view.seat == view.to_act[0] else None
+
+
+def test_the_python_call_takes_levels_classes_and_objects():
+    state = random.getstate()
+    by_class = kortbord.arena("five-hundred", [FirstMove, "random"], 3, seed=1)
+    assert by_class == kortbord.arena("five-hundred", [FirstMove(), "random"], 3, seed=1)
+    assert [entry["name"] for entry in by_class["bots"]] == ["FirstMove", "random"]
+    assert (by_class["deals"], by_class["players"]) == (3, 4)
+    assert random.getstate() == state
+
+
+@pytest.mark.parametrize(
+    ("bots", "deals"), [("casual", 1), ([3, "casual"], 1), (["casual", "casual"], 0)]
+)
+def test_the_python_call_refuses_what_cannot_be_played(bots, deals):
+    with pytest.raises(kortbord.KortbordError):
+        kortbord.arena("golf-4", bots, deals)

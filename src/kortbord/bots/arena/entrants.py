@@ -1,4 +1,4 @@
-"""The bots in an arena: a level by name, or someone's own class as `module:Class`."""
+"""The bots in an arena: a level by name, or someone's own, also named as `module:Class`."""
 
 import inspect
 import sys
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from kortbord.bots.levels import LEVELS, bot
 from kortbord.core.errors import KortbordError
@@ -41,22 +41,38 @@ class Entrant:
         return self.factory(**given)
 
 
-def entrant(name: str) -> Entrant:
-    if name in LEVELS:
-        factory: Callable[..., Player] = partial(bot, name)
-    elif ":" in name:
-        factory = _imported(name)
+def entrant(given: object) -> Entrant:
+    """A class gives each seat of each deal a new player. An object plays them all itself."""
+    factory: Callable[..., Player]
+    if isinstance(given, str):
+        name, factory = given, _named(given)
+    elif not hasattr(given, "choose"):
+        raise _not_a_bot(excerpt(given))
+    elif isinstance(given, type):
+        name, factory = given.__name__, given
     else:
-        text = Text(
-            "There is no bot called “{level}”. Try: {levels}.",
-            level=excerpt(name),
-            levels=", ".join([*LEVELS, "module:Class"]),
-        )
-        raise BotFailure("unknown_level", text)
+        name, factory = type(given).__name__, partial(_itself, given)
     try:
         return Entrant(name, factory, frozenset(inspect.signature(factory).parameters))
     except ValueError:  # a compiled class may have no signature
         return Entrant(name, factory, frozenset())
+
+
+def _itself(player: Any) -> Any:
+    return player
+
+
+def _named(name: str) -> Callable[..., Player]:
+    if name in LEVELS:
+        return partial(bot, name)
+    if ":" in name:
+        return _imported(name)
+    text = Text(
+        "There is no bot called “{level}”. Try: {levels}.",
+        level=excerpt(name),
+        levels=", ".join([*LEVELS, "module:Class"]),
+    )
+    raise BotFailure("unknown_level", text)
 
 
 def _imported(name: str) -> Callable[..., Player]:
@@ -69,9 +85,13 @@ def _imported(name: str) -> Callable[..., Player]:
     except (Exception, SystemExit) as error:
         raise failure(Text("{bot} cannot be loaded", bot=name), error) from None
     if not (callable(factory) and hasattr(factory, "choose")):
-        text = Text("{bot} is not a class with a method choose(view).", bot=name)
-        raise BotFailure("not_a_bot", text)
+        raise _not_a_bot(name)
     return factory
+
+
+def _not_a_bot(name: str) -> BotFailure:
+    text = Text("{bot} is not a class with a method choose(view).", bot=name)
+    return BotFailure("not_a_bot", text)
 
 
 def failure(what: Text, error: BaseException) -> BotFailure:

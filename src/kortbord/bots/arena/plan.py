@@ -1,14 +1,17 @@
 """Who sits where. A plan and a shuffle's index settle all that happens in that shuffle."""
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from kortbord.bots.arena.entrants import Entrant
+from kortbord.bots.arena.entrants import Entrant, entrant
+from kortbord.bots.levels import check_budget
 from kortbord.core.errors import InvalidRules
 from kortbord.core.rules import Rules
 from kortbord.core.text import Text
 from kortbord.games import family_of
+from kortbord.games import rules as preset
 
 Seating: TypeAlias = tuple[int, ...]
 """For each seat, the index of the entrant in it."""
@@ -30,6 +33,27 @@ class Plan:
         return len(self.seatings[0])
 
 
+def plan_for(
+    rules: Rules | str,
+    bots: Sequence[object],
+    players: int | None,
+    seed: int | None,
+    think: float | None,
+    iterations: int | None,
+    compare: bool,
+) -> Plan:
+    """With `compare`, the same deals are also played without the house rules."""
+    chosen: Rules = preset(rules) if isinstance(rules, str) else rules
+    bots = [bots] if isinstance(bots, str) else list(bots)
+    check_budget(think, iterations)
+    seatings = seatings_for(chosen, len(bots), players)
+    if compare and not chosen.differences():
+        raise InvalidRules("nothing_to_compare", Text("--compare needs a house rule to compare."))
+    rule_sets = (chosen, chosen.standard().rules) if compare else (chosen,)
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    return Plan(rule_sets, tuple(map(entrant, bots)), seatings, seed, think, iterations)
+
+
 def seatings_for(rules: Rules, bots: int, players: int | None = None) -> tuple[Seating, ...]:
     """Every rotation of the bots round the table. They repeat in order if seats are left over.
 
@@ -39,7 +63,7 @@ def seatings_for(rules: Rules, bots: int, players: int | None = None) -> tuple[S
         raise InvalidRules("too_few_bots", Text("Name at least two bots; they may be the same."))
     family = family_of(rules)
     if players is None:
-        sizes = range(family.min_players, family.max_players + 1)
+        sizes = [rules.standard().usual_players, *range(family.min_players, family.max_players + 1)]
         players = next((size for size in sizes if len(family.sides(rules, size)) == bots), bots)
     family.check_players(rules, players)
     if bots > players:

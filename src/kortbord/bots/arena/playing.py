@@ -4,7 +4,7 @@ import random
 import sys
 import threading
 import time
-from contextlib import redirect_stdout
+from contextlib import ExitStack, redirect_stdout
 from typing import NamedTuple, TypeAlias
 
 from kortbord.bots.arena.entrants import BotFailure, Player, failure
@@ -37,7 +37,8 @@ class Batch(NamedTuple):
 
 def play_batch(plan: Plan, indices: range) -> Batch:
     """The shuffles with these indices. What bots print goes to standard error."""
-    with _ONE_AT_A_TIME, redirect_stdout(sys.stderr):
+    with _ONE_AT_A_TIME, redirect_stdout(sys.stderr), ExitStack() as cleanup:
+        cleanup.callback(random.setstate, random.getstate())  # a single job runs in the caller
         start = time.perf_counter()
         shuffles = [
             [
