@@ -1,6 +1,7 @@
-"""The Python in the README and on the library's page, run as it stands."""
+"""The Python in the README, on the library's page and in examples/, run as it stands."""
 
 import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -27,6 +28,14 @@ def test_an_example_runs_and_prints_what_it_says(code, capsys, monkeypatch, tmp_
     printed = capsys.readouterr().out.splitlines()
     assert printed or "print(" not in code
     assert set(re.findall(r"# prints: (.*)", code)) <= set(printed)
+
+
+@pytest.mark.parametrize("name", ["sampling_bot", "train_policy"])
+def test_an_example_bot_beats_random_in_the_arena(name):
+    if name == "train_policy":
+        pytest.importorskip("pettingzoo")
+    report = runpy.run_path(str(ROOT / f"examples/{name}.py"), run_name="__main__")["report"]
+    assert report["bots"][0]["lead"]["low"] > 0
 
 
 def test_the_library_page_has_every_public_name_and_view_key():

@@ -1,8 +1,11 @@
 """The PettingZoo environment."""
 
+import hashlib
 import importlib
+import json
 import random
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -13,8 +16,9 @@ pytest.importorskip("pettingzoo")
 
 from pettingzoo.test import api_test, seed_test
 
-from kortbord.pettingzoo import env
-from kortbord.pettingzoo.encoding import encoding_for
+from kortbord.pettingzoo import Codec, env
+
+RELEASED = json.loads((Path(__file__).parent / "old_records/pettingzoo-1.json").read_bytes())
 
 
 def take(table, *names):
@@ -40,21 +44,100 @@ def test_pettingzoo_accepts_every_preset(preset):
     seed_test(lambda: env(kortbord.rules(preset), 3), num_cycles=10)
 
 
-@pytest.mark.parametrize("preset", kortbord.presets())
-def test_every_listed_move_has_its_own_actions_under_any_rules(preset):
-    rng = random.Random(preset)
-    deal = kortbord.Deal(*random_rules(rng, preset), seed=1)
-    encoding, start = encoding_for(deal.view().family), deal.view(0)
-    actions = encoding.actions(start)
-    known, sizes = set(actions), list(map(len, encoding.parts(start, ()).values()))
-    assert len(known) == len(actions)
-    while not deal.is_over and len(deal.events) < 300:
+@pytest.mark.parametrize("game", RELEASED)
+def test_the_released_numbering_stays(game):
+    """A digest of the actions, and of all that agents were given in a seeded deal."""
+    preset, players = game.split(" for ")
+    table, rng = env(preset, int(players)), random.Random(1)
+    found = hashlib.sha256(" ".join(table.actions).encode())
+    table.reset(seed=1)
+    for agent in table.agent_iter(120):
+        seen, reward, is_over, _, _ = table.last()
+        numbers = seen["action_mask"].nonzero()[0].tolist()
+        found.update(repr((agent, seen["observation"].tolist(), numbers, float(reward))).encode())
+        table.step(None if is_over else rng.choice(numbers))
+    assert found.hexdigest()[:16] == RELEASED[game]
+
+
+def check_round_trips(rng, rules, players):
+    codec = Codec(rules, players, relative=rng.random() < 0.5)
+    deal, space = kortbord.Deal(rules, players, seed=1), codec.new_observation_space()
+    assert len(set(codec.actions)) == len(codec.actions)
+    while not deal.is_over and len(deal.events) < 60:
         seat, move = random_move(rng, deal)
-        paths = [path for listed in deal.legal_moves(seat) for path in encoding.paths(listed)]
-        assert {action for path in paths for action in path} <= known
-        assert not {path[:end] for path in paths for end in range(1, len(path))} & set(paths)
+        view = deal.view(seat)
+        assert space.contains(codec.observe(view))
+        assert codec.to_move(view, codec.to_actions(view, move)) == move
         deal.play(seat, move)
-    assert list(map(len, encoding.parts(deal.view(0), ()).values())) == sizes
+
+
+@pytest.mark.parametrize("preset", kortbord.presets())
+def test_a_move_comes_back_from_its_actions_under_any_rules(preset):
+    rng = random.Random(preset)
+    check_round_trips(rng, *random_rules(rng, preset))
+
+
+@pytest.mark.parametrize("players", [2, 5, 6])
+def test_five_hundred_is_numbered_for_any_table(players):
+    check_round_trips(random.Random(players), kortbord.rules("five-hundred"), players)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {
+            "pile_duty": duty,
+            "unmet_duty": "fine",
+            "first_meld": "second_turn",
+            "pile_visible": "top",
+        }
+        for duty in ("any_new_meld", "three_with_taken")
+    ],
+)
+def test_rummy_is_numbered_with_its_house_rules(options):
+    check_round_trips(random.Random(1), kortbord.rules("femhundra", **options), 3)
+
+
+def test_a_burial_comes_in_any_order():
+    deal = kortbord.Deal(kortbord.rules("five-hundred"), 3, seed=1)
+    for seat, move in enumerate(["bid 6S", "pass", "pass"]):
+        deal.play(seat, move)
+    codec, view = Codec("five-hundred", 3), deal.view(0)
+    actions = codec.to_actions(view, view.legal_moves[7])
+    assert codec.to_move(view, actions[::-1]) == view.legal_moves[7]
+    assert codec.to_move(view, actions[1:]) is None
+    with pytest.raises(kortbord.IllegalMove):
+        codec.to_move(view, [actions[0], actions[0]])
+    with pytest.raises(kortbord.InvalidRules):
+        Codec("five-hundred", 4).observe(view)
+
+
+def test_relative_seats_count_from_the_agent():
+    deal = kortbord.arrange(kortbord.rules("femhundra"), ["2S", "3S 4H", "5S 6H 7D"])
+    codec = Codec("femhundra", 3, relative=True)
+    seen = codec.observe(deal.view(1))["observation"]
+    assert seen[codec.observation_parts["hand_sizes"]].tolist() == [2, 3, 1]
+    assert seen[codec.observation_parts["turn"]].tolist() == [0, 0, 1]
+
+
+@pytest.mark.parametrize("preset", ["500-rum", "five-hundred", "cambio-snap"])
+def test_bots_play_the_other_seats(preset):
+    table = env(preset, 3, opponents={0: "random", 2: kortbord.bot("random", 1)}, relative=True)
+    assert table.possible_agents == ["player_1"]
+    api_test(table, num_cycles=20)
+    for opponents in ({3: "casual"}, dict.fromkeys(range(3), "casual"), "wizard"):
+        with pytest.raises(kortbord.InvalidRules):
+            env(preset, 3, opponents=opponents)
+
+
+def test_a_whole_match_is_rewarded_by_who_won():
+    table = env(kortbord.rules("golf-4", holes=3), 2, opponents="casual", whole_match=True)
+    table.reset(seed=1)
+    while not table.terminations["player_0"]:
+        table.step(table.last()[0]["action_mask"].argmax())
+    assert table.view("player_0").deal_number == 2
+    assert table.rewards == {"player_0": -1}
+    assert table.last()[0]["observation"][table.observation_parts["totals"]].any()
 
 
 def test_a_call_can_be_declined_and_a_bridge_built():

@@ -8,6 +8,7 @@ except ImportError as error:
         name=error.name,
     ) from None
 
+from kortbord.pettingzoo.codec import Codec
 from kortbord.pettingzoo.environment import env
 
-__all__ = ["env"]
+__all__ = ["Codec", "env"]

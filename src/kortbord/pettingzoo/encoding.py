@@ -1,7 +1,7 @@
 """What a family supplies so that its moves are actions and its views are numbers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from kortbord.core.cards import JOKER, Card
@@ -10,10 +10,15 @@ from kortbord.core.parts import Part
 from kortbord.core.view import View
 
 V = TypeVar("V", bound=View)
+N = TypeVar("N", bound=float)
 
 Path: TypeAlias = tuple[str, ...]
 """The actions that make one move, in order."""
-Parts: TypeAlias = dict[str, list[int]]
+AnyOrder: TypeAlias = frozenset[str]
+"""The actions that make one move, in whichever order they come."""
+Parts: TypeAlias = dict[str, Sequence[float]]
+Seats: TypeAlias = Sequence[int]
+"""Every seat, in the order in which an observation has them."""
 
 CARDS = range(JOKER + 1)
 LARGEST_NUMBER = 255
@@ -27,12 +32,12 @@ class Encoding(ABC, Generic[V]):
         """The name of every action that these rules could ever need."""
 
     @abstractmethod
-    def parts(self, view: V, begun: Path) -> Parts:
+    def parts(self, view: V, begun: Path, seats: Seats) -> Parts:
         """The observation. `begun` holds the actions so far of an unfinished move."""
 
-    def paths(self, move: Move) -> Iterable[Path]:
-        """The ways to make a listed move. No path may be the beginning of another."""
-        return [(move.text,)]
+    def path(self, move: Move, seats: Seats) -> Path | AnyOrder:
+        """The actions that make a listed move. No path may be the beginning of another."""
+        return (move.text,)
 
 
 def encoding_for(family: str) -> Encoding[Any]:
@@ -40,9 +45,9 @@ def encoding_for(family: str) -> Encoding[Any]:
     return encoding
 
 
-def counts(cards: Iterable[Card | None]) -> list[int]:
-    """How many there are of each of the 53 cards. None counts as no card."""
-    found = [0] * len(CARDS)
+def counts(cards: Iterable[Card | None], among: range = CARDS) -> list[int]:
+    """How many there are of each card. None counts as no card."""
+    found = [0] * len(among)
     for card in cards:
         if card is not None:
             found[card] += 1
@@ -53,8 +58,8 @@ def one_hot(value: object, among: Iterable[object]) -> list[int]:
     return [int(value == other) for other in among]
 
 
-def joined(lists: Iterable[list[int]]) -> list[int]:
-    numbers: list[int] = []
+def joined(lists: Iterable[Sequence[N]]) -> list[N]:
+    numbers: list[N] = []
     for part in lists:
         numbers += part
     return numbers

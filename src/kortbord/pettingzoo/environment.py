@@ -1,7 +1,6 @@
-"""One deal as an AEC environment. Observations and masks are made from a seat's view alone."""
+"""A deal or a match as an AEC environment. An agent's numbers are made from its view alone."""
 
-from itertools import accumulate
-from numbers import Integral
+from collections.abc import Mapping
 from random import Random
 from typing import Any, ClassVar
 
@@ -11,34 +10,38 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
 from kortbord import games
-from kortbord.core.errors import IllegalMove, InvalidRules
+from kortbord.bots import bot
+from kortbord.core.errors import InvalidRules
 from kortbord.core.moves import Move
 from kortbord.core.rules import Rules
-from kortbord.core.text import Text, excerpt
+from kortbord.core.text import Text
 from kortbord.core.view import View
 from kortbord.games.deal import Deal
-from kortbord.pettingzoo.encoding import (
-    LARGEST_NUMBER,
-    Parts,
-    Path,
-    encoding_for,
-    joined,
-    one_hot,
-)
-
-DECLINE = "decline"
+from kortbord.match import Match
+from kortbord.pettingzoo.codec import DECLINE, Codec
 
 
-def env(rules: Rules | str, players: int | None = None, render_mode: str | None = None) -> Any:
-    """An environment for some rules or a preset's name, in which an episode is one deal."""
-    chosen: Rules = games.rules(rules) if isinstance(rules, str) else rules
-    games.family_of(chosen)  # refuses what is not rules
-    seats = chosen.standard().usual_players if players is None else players
-    return OrderEnforcingWrapper(CardTable(chosen, seats, render_mode))
+def env(
+    rules: Rules | str,
+    players: int | None = None,
+    render_mode: str | None = None,
+    *,
+    opponents: object = None,
+    relative: bool = False,
+    whole_match: bool = False,
+) -> Any:
+    """An environment for some rules or a preset's name.
+
+    `opponents` maps seats to levels or bots, or is one for all seats but 0. They are no agents.
+    """
+    codec = Codec(rules, players, relative=relative, whole_match=whole_match)
+    if not isinstance(opponents, Mapping):
+        opponents = {} if opponents is None else dict.fromkeys(range(1, codec.players), opponents)
+    return OrderEnforcingWrapper(CardTable(codec, opponents, render_mode))
 
 
 class CardTable(AECEnv):  # type: ignore[misc]
-    """`actions` names each action, and `observation_parts` has each part's slice."""
+    """`actions` and `observation_parts` are those of its `codec`."""
 
     metadata: ClassVar[dict[str, Any]] = {
         "name": "kortbord_v0",
@@ -46,23 +49,24 @@ class CardTable(AECEnv):  # type: ignore[misc]
         "is_parallelizable": False,
     }
 
-    def __init__(self, rules: Rules, players: int, render_mode: str | None = None) -> None:
+    def __init__(self, codec: Codec, opponents: Mapping[int, Any], render_mode: str | None) -> None:
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise InvalidRules("bad_render_mode", Text("render_mode is “ansi”, “human” or None."))
+        if not set(opponents) < set(range(codec.players)):
+            text = Text("Opponents must sit in seats of the table, and leave one for an agent.")
+            raise InvalidRules("bad_opponents", text)
         self.render_mode = render_mode
+        self.codec = codec
+        self.actions = codec.actions
+        self.observation_parts = codec.observation_parts
+        self._opponents = opponents
         self._random = Random()
-        self._start(Deal(rules, players, 0))
-        self.possible_agents = [f"player_{seat}" for seat in range(players)]
-        view = self._deal.view(0)
-        self._encoding = encoding_for(view.family)
-        self.actions = (*self._encoding.actions(view), DECLINE)
-        self._numbers = {name: number for number, name in enumerate(self.actions)}
-        parts = self._parts(view, ())
-        ends = list(accumulate(map(len, parts.values())))
-        self.observation_parts = dict(zip(parts, map(slice, [0, *ends], ends), strict=True))
-        self.action_spaces = {x: spaces.Discrete(len(self.actions)) for x in self.possible_agents}
-        self.observation_spaces = {x: self._new_space(ends[-1]) for x in self.possible_agents}
+        self._start(Deal(codec.rules, codec.players, 0))
+        self._seats = {f"player_{s}": s for s in range(codec.players) if s not in opponents}
+        self.possible_agents = list(self._seats)
+        self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in self._seats}
+        self.observation_spaces = {agent: codec.new_observation_space() for agent in self._seats}
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -72,13 +76,15 @@ class CardTable(AECEnv):  # type: ignore[misc]
 
     def view(self, agent: str) -> View:
         """What the agent may know, as Kortbord's own bots are given it."""
-        return self._deal.view(self.possible_agents.index(agent))
+        return self._game.view(self._seats[agent])
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._random = Random(int(seed))
-        self._start(Deal(self._deal.rules, self._deal.players, self._random.getrandbits(128)))
+        codec, key = self.codec, self._random.getrandbits(128)
+        self._start((Match if codec.whole_match else Deal)(codec.rules, codec.players, key))
         self.agents = self.possible_agents.copy()
+        self.agent_selection = self.agents[0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
@@ -87,13 +93,11 @@ class CardTable(AECEnv):  # type: ignore[misc]
         self._select()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        is_selected = agent == self.agent_selection
-        numbers = joined(self._parts(self.view(agent), self._begun if is_selected else ()).values())
-        mask = np.zeros(len(self.actions), np.int8)
-        if is_selected:
-            mask[[self._numbers[name] for name in self._next_actions()]] = 1
-        observation = np.array(numbers, np.float32).clip(max=LARGEST_NUMBER)
-        return {"observation": observation, "action_mask": mask}
+        if agent == self.agent_selection:
+            return self.codec.observe(self.view(agent), self._begun)
+        observation = self.codec.observe(self.view(agent))
+        observation["action_mask"][:] = 0
+        return observation
 
     def step(self, action: Any) -> None:
         """Take an action. One that the mask forbids raises IllegalMove and changes nothing."""
@@ -101,22 +105,20 @@ class CardTable(AECEnv):  # type: ignore[misc]
         if self.terminations[agent]:
             self._was_dead_step(action)
             return
-        self._begun += (self._name_of(action),)
-        if self._begun not in self._paths:
-            return
-        seat, move = self.possible_agents.index(agent), self._paths[self._begun]
-        if move is None:
-            self._declined.add(seat)
+        move = self.codec.to_move(self.view(agent), [*self._begun, action])
+        self._begun.append(action)
+        if move is not None:
+            self._play(self._seats[agent], move)
+        elif self.actions[np.asarray(action).item()] == DECLINE:
+            self._declined.add(self._seats[agent])
         else:
-            self._deal.play(seat, move)
-            self._declined.clear()
+            return
         self._select()
-        if move is not None and self.render_mode == "human":
-            self.render()
 
     def render(self) -> str | None:
         """The moves as a spectator saw them: "ansi" returns them all, "human" prints the last."""
-        lines = [f"player_{event.seat}: {event.move}" for event in self._deal.view().log]
+        deals = self._game.deals if isinstance(self._game, Match) else [self._game]
+        lines = [f"player_{event.seat}: {event.move}" for d in deals for event in d.view().log]
         if self.render_mode == "human" and lines:
             print(lines[-1])
         return "\n".join(lines) if self.render_mode == "ansi" else None
@@ -124,52 +126,46 @@ class CardTable(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _start(self, deal: Deal) -> None:
-        self._deal = deal
+    def _start(self, game: Deal | Match) -> None:
+        self._game = game
+        self._bots = {seat: self._bot(given) for seat, given in self._opponents.items()}
         self._declined: set[int] = set()
-        self._paths: dict[Path, Move | None] = {}
-        self._begun: Path = ()
+        self._begun: list[Any] = []
+
+    def _bot(self, given: Any) -> Any:
+        return given if hasattr(given, "choose") else bot(given, self._random.getrandbits(32))
+
+    def _play(self, seat: int, move: Move) -> None:
+        self._game.play(seat, move)
+        self._declined.clear()
+        if self.render_mode == "human":
+            self.render()
 
     def _select(self) -> None:
         """Those who may call are asked in turn, and then the seat that play is waiting for."""
-        deal = self._deal
-        self._paths, self._begun = {}, ()
-        if deal.scores is not None:
-            self._finish(deal.scores)
-            return
-        callers = [seat for seat in deal.callers if seat not in self._declined]
-        seat = (callers or deal.to_act)[0]
-        moves = [move for move in deal.legal_moves(seat) if move.is_call == bool(callers)]
-        self._paths = {path: move for move in moves for path in self._encoding.paths(move)}
-        if callers:
-            self._paths[DECLINE,] = None
-        self.agent_selection = self.possible_agents[seat]
+        self._begun = []
+        while not self._game.is_over:
+            deal = self._game.deals[-1] if isinstance(self._game, Match) else self._game
+            callers = [seat for seat in deal.callers if seat not in self._declined]
+            seat = (callers or deal.to_act)[0]
+            if seat not in self._bots:
+                self._begun = [self.actions.index(DECLINE)] if seat in self._declined else []
+                self.agent_selection = f"player_{seat}"
+                return
+            choice = self._bots[seat].choose(deal.view(seat))
+            if callers and (choice is None or not deal.parse(str(choice)).is_call):
+                self._declined.add(seat)
+            else:
+                self._play(seat, choice)
+        self._finish()
 
-    def _finish(self, scores: list[int]) -> None:
-        sign = -1 if games.family_of(self._deal.rules).lowest_wins else 1
-        for agent, score in zip(self.possible_agents, scores, strict=True):
-            self.rewards[agent] = float(sign * score)
+    def _finish(self) -> None:
+        game, sign = self._game, -1 if games.family_of(self.codec.rules).lowest_wins else 1
+        if isinstance(game, Match):
+            rewards = [1 if seat in game.winners else -1 for seat in range(game.players)]
+        else:
+            rewards = [sign * score for score in game.scores or ()]
+        for agent, seat in self._seats.items():
+            self.rewards[agent] = float(rewards[seat])
             self.terminations[agent] = True
         self._accumulate_rewards()
-
-    def _next_actions(self) -> set[str]:
-        done = len(self._begun)
-        return {path[done] for path in self._paths if path[:done] == self._begun}
-
-    def _name_of(self, action: Any) -> str:
-        number = action.item() if isinstance(action, np.ndarray) and action.size == 1 else action
-        if isinstance(number, Integral) and 0 <= int(number) < len(self.actions):
-            name: str = self.actions[int(number)]
-            if name in self._next_actions():
-                return name
-        text = Text("The action mask does not allow {action} now.", action=excerpt(action))
-        raise IllegalMove("masked_action", text)
-
-    def _parts(self, view: View, begun: Path) -> Parts:
-        return {"seat": one_hot(view.seat, range(view.players))} | self._encoding.parts(view, begun)
-
-    def _new_space(self, size: int) -> spaces.Space[Any]:
-        return spaces.Dict(
-            observation=spaces.Box(0, LARGEST_NUMBER, (size,), np.float32),
-            action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
-        )

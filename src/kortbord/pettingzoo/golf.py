@@ -1,12 +1,13 @@
 """Golf as actions and numbers. An agent is told all that its seat has seen, so it never forgets."""
 
+import re
 from itertools import product
 
 from kortbord.core.moves import Move
 from kortbord.games.golf import moves
 from kortbord.games.golf.phases import Phase, Power
 from kortbord.games.golf.view import GolfView
-from kortbord.pettingzoo.encoding import Encoding, Parts, Path, counts, joined, one_hot
+from kortbord.pettingzoo.encoding import Encoding, Parts, Path, Seats, counts, joined, one_hot
 
 _PHASES = (Phase.OPENING, Phase.DRAW, Phase.PLACE, Phase.FLIP, Phase.POWER)
 
@@ -24,10 +25,14 @@ class GolfEncoding(Encoding[GolfView]):
             listed += map(moves.Give, slots)
         return [move.text for move in listed]
 
-    def parts(self, view: GolfView, begun: Path) -> Parts:
-        seats, slots = range(view.players), range(view.rules.most_cards)
+    def path(self, move: Move, seats: Seats) -> Path:
+        """A seat is named by its place among `seats`, as in the observation."""
+        return (re.sub(r"\d+(?=\.)", lambda seat: str(seats.index(int(seat[0]))), move.text),)
+
+    def parts(self, view: GolfView, begun: Path, seats: Seats) -> Parts:
+        slots = range(view.rules.most_cards)
         places = list(product(seats, slots))
-        parts = {
+        parts: Parts = {
             "phase": one_hot(view.phase, _PHASES),
             "turn": one_hot(view.turn, seats),
             "known": joined(counts(view.known[seat][slot : slot + 1]) for seat, slot in places),
@@ -37,7 +42,7 @@ class GolfEncoding(Encoding[GolfView]):
             "pile": counts(view.pile),
             "stock_size": [view.stock_size],
             "rounds_left": [view.turns_left // view.players],
-            "flips_owed": list(view.flips_owed),
+            "flips_owed": [view.flips_owed[seat] for seat in seats],
             "ender": one_hot(view.ender, seats),
             "power": one_hot(view.power, Power),
         }

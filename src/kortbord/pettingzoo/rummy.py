@@ -1,6 +1,6 @@
 """Rummy as actions and numbers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import combinations_with_replacement, product
 
 from kortbord.core.cards import JOKER, card_of
@@ -18,12 +18,22 @@ from kortbord.games.rummy.pieces import (
     parse_piece,
 )
 from kortbord.games.rummy.view import RummyView
-from kortbord.pettingzoo.encoding import CARDS, Encoding, Parts, Path, counts, joined, one_hot
+from kortbord.pettingzoo.encoding import (
+    CARDS,
+    Encoding,
+    Parts,
+    Path,
+    Seats,
+    counts,
+    joined,
+    one_hot,
+)
 
 BRIDGE = "bridge"
 """Begins an add of several cards, which are then added one at a time."""
 
 _DUTIES = (duty.NEW_MELD, duty.ANY_PLAY, duty.THREE_CARDS, duty.ADD_ALONE)
+"""Any other kind is observed only under the rules that have it, so that the numbering stays."""
 
 
 class RummyEncoding(Encoding[RummyView]):
@@ -38,22 +48,23 @@ class RummyEncoding(Encoding[RummyView]):
             listed += [moves.Swap(card, meld) for card in real]
         return [*(move.text for move in listed), BRIDGE]
 
-    def paths(self, move: Move) -> Iterable[Path]:
+    def path(self, move: Move, seats: Seats) -> Path:
         if isinstance(move, moves.Add) and len(move.pieces) > 1:
-            return [(BRIDGE, *(moves.Add([piece], move.meld).text for piece in move.pieces))]
-        return super().paths(move)
+            return (BRIDGE, *(moves.Add([piece], move.meld).text for piece in move.pieces))
+        return (move.text,)
 
-    def parts(self, view: RummyView, begun: Path) -> Parts:
-        seats, owed = range(view.players), view.duty
+    def parts(self, view: RummyView, begun: Path, seats: Seats) -> Parts:
+        owed, open_hands = view.duty, view.open_hands or [()] * view.players
+        kinds = dict.fromkeys([*_DUTIES, view.rules.pile_duty])
         depths = {card: len(view.pile) - index for index, card in enumerate(view.pile)}
         empty_places = (_most_melds(view) - len(view.melds)) * (2 * len(CARDS) + view.players)
         bridged = [held_as(parse_piece(action.split()[1])) for action in begun[1:]]
-        return {
+        parts: Parts = {
             "phase": one_hot(view.phase, ("draw", "play")),
             "turn": one_hot(view.turn, seats),
             "hand": counts(view.hand),
-            "hand_sizes": list(view.hand_sizes),
-            "open_hands": joined(map(counts, view.open_hands or [()] * view.players)),
+            "hand_sizes": [view.hand_sizes[seat] for seat in seats],
+            "open_hands": joined(counts(open_hands[seat]) for seat in seats),
             "pile": counts(view.pile),
             "pile_depths": [depths.get(card, 0) for card in CARDS],
             "stock_size": [view.stock_size],
@@ -63,12 +74,17 @@ class RummyEncoding(Encoding[RummyView]):
             "laid": joined(counts(_laid_by(view, seat)) for seat in seats),
             "taken": joined(counts(_taken_by(view, seat)) for seat in seats),
             "discarded": joined(counts(_discarded_by(view, seat)) for seat in seats),
-            "duty": [*one_hot(owed and owed.kind, _DUTIES), owed.laid if owed else 0],
+            "duty": [*one_hot(owed and owed.kind, kinds), owed.laid if owed else 0],
             "duty_cards": counts(owed.cards if owed else ()),
             "locked_card": counts([view.locked_card]),
-            "fines": list(view.fines),
+            "fines": [view.fines[seat] for seat in seats],
             "bridge": [len(begun), *counts(bridged)],
         }
+        if view.rules.pile_duty == duty.THREE_WITH_TAKEN:
+            parts["duty_card_laid"] = [int(owed is not None and owed.is_card_laid)]
+        if view.rules.first_meld != "at_once":
+            parts["may_lay"] = [int(view.may_lay[seat]) for seat in seats]
+        return parts
 
 
 def _pack_size(view: RummyView) -> int:
@@ -89,7 +105,7 @@ def _melds_of_three() -> Iterator[tuple[Piece, ...]]:
         yield from (run for run in runs if not all(map(is_joker, run)))
 
 
-def _meld(meld: Meld, seats: range) -> list[int]:
+def _meld(meld: Meld, seats: Seats) -> list[int]:
     """Its cards, what its jokers stand for, and its owner."""
     stood_for = counts(face_of(piece) for piece in meld.pieces if is_joker(piece))
     return counts(map(held_as, meld.pieces)) + stood_for + one_hot(meld.owner, seats)
