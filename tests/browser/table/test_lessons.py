@@ -49,3 +49,11 @@ def test_it_is_offered_until_it_has_been_opened_and_can_be_skipped(phone, check_
     phone.get_by_text("Femhundra", exact=True).first.tap()
     expect(phone.get_by_role("button", name="Play against bots")).to_be_visible()
     expect(phone.get_by_role("link", name="Learn in three minutes")).to_have_count(0)
+
+
+def test_a_guest_comes_back_to_the_invitation(phone):
+    table = {"rules": "golf-6", "name": "Ann", "seats": ["human", "human"]}
+    phone.goto(f"/t/{phone.request.post('/api/tables', data=table).json()['table']}")
+    phone.get_by_role("link", name="Learn in three minutes").tap()
+    phone.get_by_role("link", name="Skip the lesson").tap()
+    expect(phone.get_by_text("Ann invites you to play")).to_be_visible()

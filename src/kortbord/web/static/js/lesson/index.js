@@ -2,6 +2,7 @@
 
 import { announce } from "../dialogs.js";
 import { find, h, pageData } from "../dom.js";
+import { goTo } from "../host.js";
 import { _ } from "../i18n.js";
 import { sitDown } from "../pages/new-table.js";
 import { settings } from "../settings.js";
@@ -22,6 +23,8 @@ const { createTable } = await import(`../games/${rules.family}/index.js`);
 const tutor = new Tutor(steps);
 const shell = new Shell(root, tutor, rules, createTable);
 const pointer = new Pointer(root, () => tutor.isShowing || shell.say(strayAdvice()));
+const waitingTable = new URLSearchParams(location.search).get("table");
+const wayOut = waitingTable ? `/t/${encodeURIComponent(waitingTable)}` : "/";
 let spoken = -1;
 
 function strayAdvice() {
@@ -34,17 +37,23 @@ function topBar() {
     { class: "top-bar lesson-bar", "data-key": "top" },
     h("h1", { class: "grow" }, rules.title),
     h("progress", { max: steps.length, value: tutor.index + 1, "aria-label": _("Lesson") }),
-    h("a", { class: "button quiet small", href: "/" }, _("Skip the lesson")),
+    h("a", { class: "button quiet small", href: wayOut }, _("Skip the lesson")),
   );
 }
 
 function coach() {
   const { step, isShowing, isLastStep } = tutor;
   const next = { key: "next", label: _("Next"), disabled: isShowing, run: () => tutor.readOn() };
-  const play = { key: "play", label: _("Play a match"), run: playMatch };
+  const play = waitingTable
+    ? { key: "play", label: _("Back to the table"), run: () => goTo(wayOut) }
+    : { key: "play", label: _("Play a match"), run: playMatch };
   return h(
     "section",
-    { class: ["coach paper", isShowing && "is-done"], "data-key": "coach", "aria-label": _("Lesson") },
+    {
+      class: ["coach paper", isShowing && "is-done"],
+      "data-key": "coach",
+      "aria-label": _("Lesson"),
+    },
     h("p", null, step.text),
     step.move === null && actionButton(isLastStep ? play : next, "button primary"),
   );

@@ -1,4 +1,4 @@
-/** The offer of a lesson, to someone who has neither had it nor played a game of its family. */
+/** The offer of a lesson, to someone who has neither had it nor seen a deal of its family out. */
 
 import { h, icon } from "../dom.js";
 import { _ } from "../i18n.js";
@@ -9,9 +9,14 @@ export function markKnown(family) {
   store(`known.${family}`, true);
 }
 
-/** @type {(preset: string, family: string) => HTMLElement | null} */
-export function lessonOffer(preset, family) {
+/**
+ * @param {string} preset
+ * @param {string} family
+ * @param {string} [table] The one to come back to.
+ */
+export function lessonOffer(preset, family, table) {
   if (stored(`known.${family}`, false)) return null;
-  const link = { class: "button", href: `/learn/${preset}`, "data-key": "learn" };
+  const href = `/learn/${preset}${table ? `?table=${table}` : ""}`;
+  const link = { class: "button", href, "data-key": "learn" };
   return h("a", link, icon("help"), _("New to it? Learn in three minutes"));
 }

@@ -5,6 +5,7 @@ import { openSheet } from "../dialogs.js";
 import { h, icon } from "../dom.js";
 import { hasServer } from "../host.js";
 import { _ } from "../i18n.js";
+import { lessonOffer } from "../lesson/offer.js";
 import { store, stored } from "../memory.js";
 import { openRuleBook } from "../rules/book.js";
 import { linkWithRules } from "../rules/link.js";
@@ -29,6 +30,7 @@ export function openQuickStart(preset) {
 
   const fields = [
     h("p", { class: "muted" }, preset.summary),
+    lessonOffer(preset.name, preset.family),
     playerCount(preset.players, players(), (count) => store(playersKey, count)),
     segmented({
       label: _("The bots' level"),

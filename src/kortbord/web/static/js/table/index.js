@@ -3,6 +3,7 @@
 import { toast } from "../dialogs.js";
 import { find, pageData } from "../dom.js";
 import { _ } from "../i18n.js";
+import { markKnown } from "../lesson/offer.js";
 import { LiveSocket } from "../socket.js";
 import { arrivalToken } from "./arrival.js";
 import { Client } from "./client.js";
@@ -73,6 +74,7 @@ function draw() {
 }
 
 shell.addEventListener("draw", draw);
+shell.addEventListener("state", () => shell.state.result && markKnown(rules.family));
 for (const size of [roomyScreen, wideScreen]) size.addEventListener("change", () => shell.redraw());
 addEventListener("settings", () => shell.redraw());
 // Opening a personal link in the tab that shows the table changes only the fragment.

@@ -2,6 +2,7 @@
 
 import { h, icon } from "../../dom.js";
 import { _ } from "../../i18n.js";
+import { lessonOffer } from "../../lesson/offer.js";
 import { differenceList } from "../../rules/differences.js";
 import { actionButton } from "../parts/press.js";
 import { openRules } from "../sheets/menu.js";
@@ -39,7 +40,7 @@ export function panel(key, title, ...content) {
 
 /** @param {Shell} shell */
 export function rulesPanel(shell) {
-  const { summary, differences } = shell.rules;
+  const { preset, family, summary, differences } = shell.rules;
   const seconds = shell.state.settings.turn_seconds;
   const clock = (/** @type {number} */ n) =>
     _("This table has a clock: {n} seconds a move. Then a bot plays the turn for you.", { n });
@@ -51,6 +52,7 @@ export function rulesPanel(shell) {
     seconds !== null && h("p", { class: "notice" }, icon("clock"), " ", clock(seconds)),
     differences.length > 0 && h("h3", null, _("How it differs from the standard game")),
     differenceList(differences),
+    lessonOffer(preset, family, shell.client.id),
     actionButton(book),
   );
 }
