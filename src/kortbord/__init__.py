@@ -6,6 +6,8 @@ except for `kortbord.pettingzoo`.
 
 from kortbord.bots import bot
 from kortbord.bots.arena import arena
+from kortbord.bots.hints import hint
+from kortbord.bots.review import review
 from kortbord.core.errors import BadNotation, BadRecord, IllegalMove, InvalidRules, KortbordError
 from kortbord.core.moves import Move
 from kortbord.core.rules import Rules
@@ -34,6 +36,8 @@ __all__ = [
     "arrange",
     "bot",
     "count",
+    "hint",
     "presets",
+    "review",
     "rules",
 ]

@@ -3,7 +3,6 @@ import random
 import pytest
 
 import kortbord
-from kortbord.bots.review import review_deal
 from kortbord.bots.search import paired_lead
 
 
@@ -45,8 +44,34 @@ def finished_with(first_move):
 
 
 def test_a_review_finds_a_wild_bid_and_is_silent_on_a_sound_one():
-    worst = review_deal(finished_with("bid 10NT"), 0, iterations=14)[0]
+    worst = kortbord.review(finished_with("bid 10NT"), 0, iterations=14)[0]
     assert (worst.index, worst.played) == (0, "bid 10NT")
     assert worst.points_lost > 200
-    sound = review_deal(finished_with(worst.better), 0, iterations=14)
+    sound = kortbord.review(finished_with(worst.better), 0, iterations=14)
     assert all(mistake.index > 0 for mistake in sound)
+
+
+@pytest.mark.parametrize("preset", ["femhundra", "five-hundred", "golf-6"])
+def test_a_hint_without_time_is_the_move_of_an_expert_without_time(preset):
+    view = kortbord.Deal(kortbord.rules(preset), 4, seed=1).view(0)
+    advice = kortbord.hint(view, think=0)
+    assert advice.move == kortbord.bot("expert", seed=0, think=0).choose(view)
+    assert advice.move in view.legal_moves
+    assert advice.why.endswith(".")
+
+
+@pytest.mark.parametrize(
+    ("preset", "text", "verb", "cards"),
+    [
+        ("femhundra", "meld 4D 5D X=6D", "meld", ["4D", "5D", "X"]),
+        ("femhundra", "add 7D 0", "add", ["7D"]),
+        ("femhundra", "take 3", "take", []),
+        ("five-hundred", "bid 7H", "bid", []),
+        ("five-hundred", "play X=S", "play", ["X"]),
+        ("five-hundred", "partner 7H", "partner", ["7H"]),
+        ("cambio", "trade 0 1.3", "trade", []),
+    ],
+)
+def test_a_move_has_a_verb_and_cards(preset, text, verb, cards):
+    move = kortbord.Deal(kortbord.rules(preset), 4).parse(text)
+    assert (move.verb, move.cards) == (verb, cards)

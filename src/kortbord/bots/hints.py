@@ -5,24 +5,29 @@ from dataclasses import dataclass
 from kortbord.bots.levels import bot
 from kortbord.bots.strategy import strategy_for
 from kortbord.core.errors import IllegalMove
+from kortbord.core.moves import Move
 from kortbord.core.text import Text
 from kortbord.core.view import View
 
 
 @dataclass(frozen=True)
 class Hint:
-    """`move` is a move's text, or "pass" for letting a snap go."""
+    """`move` is None for letting a call or a snap go. `text` is `why` in any language."""
 
-    move: str
-    why: Text
+    move: Move | None
+    text: Text
+
+    @property
+    def why(self) -> str:
+        return str(self.text)
 
 
 def hint(
     view: View, think: float | None = None, iterations: int | None = None, seed: int | None = 0
 ) -> Hint:
-    """The expert's choice for the view's seat, from that view alone."""
+    """The expert's choice for the view's seat, from that view alone, and the reason for it."""
+    expert = bot("expert", seed, think, iterations)
     if not view.legal_moves:
         raise IllegalMove("not_your_turn", Text("It is not your turn."))
-    strategy, choice = strategy_for(view), bot("expert", seed, think, iterations).choose(view)
-    move = choice or strategy.no_call or view.legal_moves[0]
-    return Hint(move.text, strategy.explain(view, move))
+    strategy, move = strategy_for(view), expert.choose(view)
+    return Hint(move, strategy.explain(view, move or strategy.no_call or view.legal_moves[0]))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
+from kortbord.bots.levels import check_budget
 from kortbord.bots.search import best_move, lead_of
 from kortbord.bots.strategy import strategy_for
 from kortbord.core.moves import Move
@@ -13,6 +14,7 @@ from kortbord.core.view import View
 from kortbord.games.deal import Deal
 
 MOST_MISTAKES = 5
+_USUAL_THINK = 3.0
 _BEYOND_NOISE = 3.0
 """Standard errors. A deal has dozens of decisions, so two would often accuse a good one."""
 _FEWEST_SAMPLES = 12
@@ -20,21 +22,30 @@ _FEWEST_SAMPLES = 12
 
 @dataclass(frozen=True)
 class Mistake:
-    """`index` counts the deal's moves from 0. `points_lost` is an estimate, always positive."""
+    """`index` counts the deal's moves from 0. `points_lost` is an estimate, always positive.
+
+    `played` and `better` are move texts, and `text` is `why` in any language.
+    """
 
     index: int
     played: str
     better: str
     points_lost: float
-    why: Text
+    text: Text
+
+    @property
+    def why(self) -> str:
+        return str(self.text)
 
 
-def review_deal(
-    deal: Deal, seat: int, think: float = 3.0, iterations: int | None = None, seed: int = 0
+def review(
+    deal: Deal, seat: int, think: float | None = None, iterations: int | None = None, seed: int = 0
 ) -> list[Mistake]:
     """The seat's worst moves, costliest first. `think` is seconds for the whole deal."""
+    check_budget(think, iterations)
+    deal.view(seat)  # refuses a seat that does not exist
     decisions = list(_decisions(deal, seat))
-    seconds = think / max(len(decisions), 1) / 2
+    seconds = (_USUAL_THINK if think is None else think) / max(len(decisions), 1) / 2
     dice = Dice(seed)
     found = [_judge(view, played, dice, seconds, iterations) for view, played in decisions]
     mistakes = [mistake for mistake in found if mistake is not None]

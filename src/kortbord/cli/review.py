@@ -5,8 +5,9 @@ from typing import Annotated, Any
 
 import typer
 
+import kortbord
 from kortbord.bots import bot
-from kortbord.bots.review import Mistake, review_deal
+from kortbord.bots.review import Mistake
 from kortbord.cli.arguments import JsonOption, print_json, words
 from kortbord.cli.record_files import RecordArgument, Recorded
 from kortbord.core.errors import KortbordError
@@ -90,7 +91,7 @@ def _findings(
         findings = [
             _Finding(seat, deal.number + 1, mistake)
             for deal, seat in bar.track(jobs, description=words(Text("Reviewing")))
-            for mistake in review_deal(deal, seat, think, iterations)
+            for mistake in kortbord.review(deal, seat, think, iterations)
         ]
     return sorted(findings, key=lambda finding: -finding.mistake.points_lost)
 
@@ -105,7 +106,7 @@ def _report(finding: _Finding, names: list[str]) -> dict[str, Any]:
         "played": mistake.played,
         "better": mistake.better,
         "points_lost": mistake.points_lost,
-        "why": words(mistake.why),
+        "why": words(mistake.text),
     }
 
 
@@ -127,6 +128,6 @@ def _show(findings: list[_Finding], seats: list[int], names: list[str]) -> None:
                 better=mistake.better,
             )
             screen.line(verdict)
-            screen.line(Text.join(["   ", mistake.why], " "), "dim")
+            screen.line(Text.join(["   ", mistake.text], " "), "dim")
         if not own:
             screen.line(Text("No decision clearly cost points."))

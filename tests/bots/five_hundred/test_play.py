@@ -45,4 +45,4 @@ def test_a_hint_counts_the_left_bower_and_the_joker_as_trumps():
     view = deal.view(0)
     why = strategy_for(view).explain(view, deal.parse("bid 8H"))
     assert str(why) == "Bid 8 hearts: you would hold 7 trumps before the kitty."
-    assert hint(view, iterations=8).move.startswith("bid")
+    assert hint(view, iterations=8).move.verb == "bid"

@@ -85,7 +85,7 @@ def after_two_rounds(preset, hand):
 def test_a_hint_goes_by_the_cards_that_the_seat_has_seen():
     good, bad = (after_two_rounds("cambio", f"5S 5H {seen}") for seen in ("AS 2S", "9S JS"))
     advice = hint(view_on_turn(good), iterations=30)
-    assert (advice.move, str(advice.why)) == (
+    assert (advice.move, advice.why) == (
         "knock",
         "Call Cambio: you will probably have the lowest score, even after the last lap.",
     )
@@ -95,7 +95,7 @@ def test_a_hint_goes_by_the_cards_that_the_seat_has_seen():
 
 def test_a_hint_out_of_turn_may_be_to_let_the_card_go():
     deal = arranged("cambio-snap", FOUR, "draw, discard", stock="3D")
-    assert hint(deal.view(0)).move == "pass"
+    assert hint(deal.view(0)).move is None
 
 
 @pytest.mark.parametrize("seed", range(8))

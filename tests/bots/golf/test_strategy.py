@@ -7,7 +7,7 @@ import kortbord
 from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
 from kortbord.bots.golf.strategy import BEGINNER, STRATEGY
-from kortbord.bots.review import review_deal
+from kortbord.bots.review import review
 from kortbord.bots.search import lead_of
 from tests.bots.golf.positions import (
     OPENING,
@@ -226,5 +226,5 @@ def test_the_review_finds_a_wrong_snap_and_a_missed_one():
     deal.play(2, "snap 2.3")
     for move in ("knock", "draw", "swap 0", "draw", "swap 1"):
         deal.play(deal.to_act[0], move)
-    found = {m.played: m.better for seat in (1, 2) for m in review_deal(deal, seat, iterations=24)}
+    found = {m.played: m.better for seat in (1, 2) for m in review(deal, seat, iterations=24)}
     assert (found["snap 2.3"], found["knock"]) == ("pass", "snap 1.2")

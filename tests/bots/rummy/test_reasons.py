@@ -5,7 +5,6 @@ import re
 import pytest
 
 import kortbord
-from kortbord.bots.hints import hint
 from kortbord.bots.rummy.strategy import STRATEGY
 from kortbord.language import translations
 from tests.bots.rummy.positions import PRESETS, arranged, wander
@@ -48,10 +47,10 @@ def test_the_step_after_a_take_is_the_one_that_was_promised(preset):
         deal, promised = kortbord.Deal(kortbord.rules(preset), 2, seed=seed), None
         while not deal.is_over and len(deal.events) < 80:
             seat = deal.to_act[0]
-            advice = hint(
+            advice = kortbord.hint(
                 deal.view(seat), think=0, iterations=promised and 5, seed=len(deal.events)
             )
-            why = str(advice.why)
+            why = advice.why
             if promised and not why.startswith("Swap"):
                 assert why.lower().startswith(promised[1])
                 promises, promised = promises + 1, None

@@ -22,6 +22,7 @@ _WITHIN_REACH = 2.5
 
 class RummyStrategy(Strategy[RummyView]):
     smallest_mistake = 5.0
+    no_call = WAIT
 
     def beginner(self, view: RummyView, dice: Dice) -> Move | None:
         return _BEGINNER.choose(_adviser(view, dice), dice)
@@ -41,7 +42,7 @@ class RummyStrategy(Strategy[RummyView]):
 
         So a review never prefers a move that would gain points and lose the match.
         """
-        move = self.expert(view, dice, budget) or view.legal_moves[0]
+        move = self.expert(view, dice, budget) or WAIT
         return RummySimulation(_adviser(view, dice), [Rated(move, 0.0)], dice)
 
     def explain(self, view: RummyView, move: Move) -> Text:

@@ -121,8 +121,8 @@ class Question:
 
     def _hint(self) -> None:
         advice = hint(self._view)
-        self._screen.line(Text("Hint: {move}", move=pretty(advice.move)), "green")
-        self._screen.line(advice.why)
+        self._screen.line(Text("Hint: {move}", move=pretty(str(advice.move or LET_GO))), "green")
+        self._screen.line(advice.text)
 
     def _help(self) -> None:
         examples = self._presenter.examples

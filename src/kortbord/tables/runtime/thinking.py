@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 
 from kortbord.bots import bot
 from kortbord.bots.hints import Hint, hint
-from kortbord.bots.review import Mistake, review_deal
+from kortbord.bots.review import Mistake, review
 from kortbord.core.view import View
 from kortbord.games.deal import Deal
 from kortbord.tables.errors import Busy
@@ -127,4 +127,4 @@ def _hint(view: View, seconds: float) -> Hint:
 
 
 def _review(deal: Deal, seat: int, seconds: float) -> list[Mistake]:
-    return review_deal(deal, seat, think=seconds)
+    return review(deal, seat, think=seconds)

@@ -73,7 +73,7 @@ async def review_deal(
                 played=mistake.played,
                 better=mistake.better,
                 points_lost=mistake.points_lost,
-                why=mistake.why.render(caller.words),
+                why=mistake.text.render(caller.words),
             )
             for mistake in mistakes
         ]

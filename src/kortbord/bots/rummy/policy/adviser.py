@@ -17,7 +17,7 @@ from kortbord.games.rummy.pieces import is_joker
 from kortbord.games.rummy.scoring import card_points
 from kortbord.games.rummy.view import RummyView
 
-WAIT: Final = Move(FAMILY, "wait")
+WAIT: Final = Move(FAMILY, "pass")
 """Stands for letting an optional call go, so that this can be weighed like a move."""
 
 _MOST_LAYS: Final = 16
