@@ -109,14 +109,9 @@ async def get_hint(request: Request, caller: Calling) -> HintAnswer:
     view, version = await caller.ask(
         lambda table, seat: (moves.view_for_hint(table, seat), table.document.version)
     )
-<<<<<<< ours
     hint = await tables_of(request).thinkers.hint(view, caller.live.id, version)
-    return HintAnswer(move=hint.move, why=hint.why.render(caller.words), version=version)
-=======
-    hint = await tables_of(request).thinkers.hint(view)
     move = str(hint.move or "pass")
     return HintAnswer(move=move, why=hint.text.render(caller.words), version=version)
->>>>>>> theirs
 
 
 @router.get("/queue")
