@@ -16,6 +16,7 @@ import { arrowGroup, pressable } from "./press.js";
  * @property {boolean} [dimmed]
  * @property {boolean} [hinted]
  * @property {boolean} [isNew] Just picked up.
+ * @property {number} [meld] Which meld within the hand it is part of, counted from 1.
  * @property {string} [mark] A short tag on the card.
  *
  * @typedef {object} HandOptions
@@ -29,6 +30,7 @@ import { arrowGroup, pressable } from "./press.js";
 export const roomyScreen = matchMedia("(width >= 640px) and (height >= 512px)");
 
 const PER_ROW = { phone: 12, roomy: 20 };
+const RIBBONS = 4;
 const SLOT = "hand:";
 
 /**
@@ -67,10 +69,16 @@ export function keyed(cards) {
 }
 
 /** @type {(card: HandCard, index: number, count: number, options: HandOptions) => HTMLElement} */
-function handCard({ key, card, selected, dimmed, hinted, isNew, mark }, index, count, options) {
+function handCard(held, index, count, options) {
+  const { key, card, selected, dimmed, hinted, isNew, meld, mark } = held;
   const { onPress, onDrop, onReorder } = options;
-  const label = [cardName(card), mark, isNew && _("just picked up")].filter(Boolean).join(", ");
-  const button = cardButton(card, label);
+  const notes = [
+    mark,
+    isNew && _("just picked up"),
+    meld && _("in meld {number}", { number: meld }),
+  ];
+  const button = cardButton(card, [cardName(card), ...notes].filter(Boolean).join(", "));
+  if (meld) button.append(h("span", { class: "meld-ribbon", "data-ribbon": (meld - 1) % RIBBONS }));
   button.classList.toggle("is-dimmed", Boolean(dimmed));
   button.classList.toggle("is-hinted", Boolean(hinted));
   button.classList.toggle("is-new", Boolean(isNew));
