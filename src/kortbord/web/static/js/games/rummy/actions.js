@@ -3,7 +3,8 @@
 import { _, ngettext, pgettext } from "../../i18n.js";
 import { readMove } from "./moves.js";
 
-/** @import { Action, State } from "../../table/types.js" */
+/** @import { Action } from "../../table/types.js" */
+/** @import { State } from "./types.js" */
 /** @import { Play } from "./board.js" */
 
 /** @type {import("../../table/types.js").KeyHelp[]} */
@@ -20,7 +21,7 @@ export function actionsFor(state, play) {
   const actions = state.view.phase === "draw" ? drawing(state, play) : laying(state, play);
   if (state.rules.options.rummy_call === "off") return actions;
   // It looks the same whether or not a call would be right, or it would give the answer away.
-  const isOpen = state.view.calls_open && state.view.log.at(-1).seat !== state.seat;
+  const isOpen = state.view.calls_open && state.view.log.at(-1)?.seat !== state.seat;
   const run = () => play.intents.call();
   return [
     ...actions,
@@ -40,7 +41,7 @@ function drawing({ legal_moves, view, rules }, { intents }) {
     .map(readMove)
     .filter(({ verb }) => verb === "take")
     .map(({ number }) => number);
-  const size = view.pile.length;
+  const size = view.pile_size;
   if (counts.includes(1) && rules.options.pile_take !== "whole") {
     actions.push({
       key: "take-top",

@@ -1,18 +1,19 @@
-/** The middle of the table: the stock, the spread pile, the melds, and any hands that lie open. */
+/** The table: the stock and the pile, the melds, and on a roomy screen the players round them. */
 
-import { cardButton, cardElement } from "../../cards/card.js";
-import { h, icon } from "../../dom.js";
-import { _, ngettext } from "../../i18n.js";
-import { seatMark, seatName, seatsFromLeft } from "../../table/parts/badge.js";
-import { draggable, dropTarget } from "../../table/parts/drag.js";
-import { fan, keyed, roomyScreen } from "../../table/parts/hand.js";
+import { h } from "../../dom.js";
+import { _ } from "../../i18n.js";
+import { seatsFromLeft } from "../../table/parts/badge.js";
+import { dropTarget } from "../../table/parts/drag.js";
+import { roomyScreen } from "../../table/parts/hand.js";
 import { arrowGroup, pressable } from "../../table/parts/press.js";
+import { roundTable } from "../round-table.js";
 import { scrollCue } from "../scroll-cue.js";
 import { drawMelds } from "./melds.js";
 import { readMove } from "./moves.js";
-import { takeInWords } from "./words.js";
+import { drawPiles } from "./piles.js";
+import { cardLine, drawPlayer, openHands } from "./seats.js";
 
-/** @import { State } from "../../table/types.js" */
+/** @import { State } from "./types.js" */
 /**
  * @typedef {object} Play What the player has in mind.
  * @property {import("./intents.js").Intents} intents
@@ -22,25 +23,29 @@ import { takeInWords } from "./words.js";
  * @property {string | null} hinted
  */
 
-const PILE_PER_ROW = { phone: 10, roomy: 20 };
-
 /** @type {(state: State, play: Play) => HTMLElement} */
 export function drawBoard(state, play) {
-  const { view } = state;
-  const open = view.open_hands ? seatsFromLeft(state) : [];
+  const { open_hands } = state.view;
+  const others = seatsFromLeft(state);
+  const isRound = roomyScreen.matches;
   return h(
     "div",
-    { class: "rummy" },
-    h("div", { class: "rummy-piles", "data-key": "piles" }, stock(state, play), pile(state, play)),
-    melds(state, play),
-    open.length > 0 && openHands(state, view.open_hands, open),
+    { class: ["rummy", isRound && "is-round"] },
+    isRound && roundTable(others.map((seat) => drawPlayer(state, seat))),
+    h(
+      "div",
+      { class: "rummy-middle", "data-key": "middle" },
+      drawPiles(state, play),
+      melds(state, play),
+    ),
+    !isRound && open_hands && openHands(state, open_hands, others),
     scrollCue(),
   );
 }
 
 /**
  * A step of a finished deal.
- * @type {(places: any, state: State) => HTMLElement}
+ * @type {(places: State["view"] & {hands: string[][], stock: string[]}, state: State) => HTMLElement}
  */
 export function drawFaceUp(places, state) {
   /** @type {(place: string, label: string, cards: string[]) => HTMLElement} */
@@ -54,109 +59,6 @@ export function drawFaceUp(places, state) {
     row("pile", _("Discard pile"), places.pile),
     row("stock", _("Stock, from the top"), places.stock),
   );
-}
-
-/** @type {(state: State, hands: string[][], seats: number[]) => HTMLElement} */
-function openHands(state, hands, seats) {
-  const lines = seats.map((seat) => {
-    const owner = h("span", { class: "felt-label" }, seatMark(state, seat), seatName(state, seat));
-    return cardLine(`seat-${seat}`, owner, hands[seat]);
-  });
-  return h("div", { class: "open-hands", "data-key": "open" }, lines);
-}
-
-/** @type {(place: string, label: HTMLElement, cards: string[]) => HTMLElement} */
-function cardLine(place, label, cards) {
-  const attributes = { class: "card-line", "data-key": place, "data-place": place };
-  return h("div", attributes, label, h("div", null, cards.map(cardElement)));
-}
-
-/** @type {(state: State, play: Play) => HTMLElement} */
-function stock({ view, legal_moves, seat }, { intents, hinted }) {
-  const size = view.stock_size;
-  const label = ngettext("Stock, {n} card", "Stock, {n} cards", size);
-  const top = cardButton(null, label);
-  if (size === 0)
-    top.replaceChildren(
-      h("span", { class: "card-gap" }, legal_moves.includes("draw") && icon("shuffle")),
-    );
-  top.classList.toggle("is-target", legal_moves.includes("draw"));
-  top.classList.toggle("is-hinted", hinted === "draw");
-  pressable(top, { key: "stock", onPress: () => legal_moves.includes("stop") || intents.draw() });
-  if (legal_moves.includes("draw")) takeByDragging(top, () => intents.draw());
-  top.disabled = seat === null;
-  return h(
-    "div",
-    { class: ["stock", size > 2 && "is-thick"], "data-place": "stock" },
-    top,
-    h("span", { class: "stock-size", "aria-hidden": true }, size),
-  );
-}
-
-/** @type {(state: State, play: Play) => HTMLElement} */
-function pile(state, play) {
-  const { view } = state;
-  const canDiscard = play.fitting.some(({ verb }) => verb === "discard");
-  const cards = keyed(view.pile).map(({ key }, index) => pileCard(state, play, key, index));
-  if (cards.length === 0) cards.push(pileGap(state, play));
-  const perRow = roomyScreen.matches ? PILE_PER_ROW.roomy : PILE_PER_ROW.phone;
-  const row = fan(cards, perRow);
-  const canTakeAll = isTakenWhole(state) && state.legal_moves.includes(`take ${cards.length}`);
-  row.classList.toggle("is-target", canTakeAll && cards.length > 1);
-  const spread = h(
-    "div",
-    { class: ["pile", canDiscard && "is-target"], "data-place": "pile" },
-    row,
-  );
-  return arrowGroup(dropTarget(spread, "pile"), _("Discard pile"));
-}
-
-/** @type {(state: State, play: Play, key: string, index: number) => HTMLElement} */
-function pileCard(state, { intents, hinted }, key, index) {
-  const { view, legal_moves } = state;
-  if (state.seat === null) return cardElement(view.pile[index]);
-  const count = takeFor(state, view.pile.length - index);
-  const canTake = legal_moves.includes(`take ${count}`);
-  const card = cardButton(view.pile[index]);
-  if (canTake) {
-    card.ariaDescription = takeInWords(view.pile, count);
-    takeByDragging(card, () => intents.take(count));
-  }
-  const hint = readMove(hinted ?? "");
-  const isHinted = ["take", "call"].includes(hint.verb) && hint.number === view.pile.length - index;
-  card.classList.toggle("is-target", canTake && (count === 1 || !isTakenWhole(state)));
-  card.classList.toggle("is-hinted", isHinted);
-  const isLaying = view.turn === state.seat && view.phase === "play";
-  return pressable(card, {
-    key,
-    onPress: () => (isLaying ? intents.discard() : intents.take(count)),
-  });
-}
-
-/** @type {(state: State, play: Play) => HTMLElement} */
-function pileGap({ view, seat }, { intents }) {
-  const gap = h("span", { class: "card-gap" });
-  if (seat === null || view.turn !== seat) return gap;
-  return pressable(gap, { key: "gap", label: _("Discard"), onPress: () => intents.discard() });
-}
-
-/**
- * How many cards a tap at this depth in the pile asks for.
- * @type {(state: State, depth: number) => number}
- */
-function takeFor(state, depth) {
-  const isTop = depth === 1 && state.rules.options.pile_take === "top_or_whole";
-  return isTop || !isTakenWhole(state) ? depth : state.view.pile.length;
-}
-
-/** @param {State} state */
-function isTakenWhole({ rules }) {
-  return rules.options.pile_take !== "any_depth";
-}
-
-/** @type {(card: HTMLElement, take: () => unknown) => void} */
-function takeByDragging(card, take) {
-  draggable(card, { onDrop: (target) => target.startsWith("hand") && take() });
 }
 
 /** @type {(state: State, play: Play) => HTMLElement} */

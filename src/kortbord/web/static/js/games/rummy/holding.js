@@ -2,7 +2,8 @@
 
 import { readCard } from "../../cards/notation.js";
 
-/** @import { Shell, State } from "../../table/types.js" */
+/** @import { Shell } from "../../table/types.js" */
+/** @import { State } from "./types.js" */
 /** @typedef {{key: string, card: string, selected: boolean, isNew: boolean}} Held */
 
 /** Red and black take turns, so that neighbouring suits stand apart. */
@@ -74,6 +75,15 @@ export class Holding {
   select(cards) {
     const wanted = [...cards];
     for (const held of this.cards) held.selected = takeOne(wanted, held.card);
+  }
+
+  /**
+   * For each card, which of these melds it is in, counted from 1.
+   * @param {string[][]} melds
+   */
+  meldNumbers(melds) {
+    const unplaced = melds.map((cards) => [...cards]);
+    return this.cards.map(({ card }) => unplaced.findIndex((cards) => takeOne(cards, card)) + 1);
   }
 
   sort() {

@@ -1,10 +1,11 @@
 /** The table for Femhundra, Danish 500 and 500 Rum. */
 
 import { glide } from "../../cards/motion.js";
-import { h } from "../../dom.js";
-import { _, ngettext } from "../../i18n.js";
-import { seatBadge, seatsFromLeft } from "../../table/parts/badge.js";
-import { hand } from "../../table/parts/hand.js";
+import { _ } from "../../i18n.js";
+import { settings } from "../../settings.js";
+import { seatsFromLeft } from "../../table/parts/badge.js";
+import { hand, roomyScreen } from "../../table/parts/hand.js";
+import { highestTotal } from "../goal.js";
 import { actionsFor, KEYS } from "./actions.js";
 import { drawBoard, drawFaceUp } from "./board.js";
 import { Fits } from "./fits.js";
@@ -12,11 +13,11 @@ import { Holding } from "./holding.js";
 import { Intents } from "./intents.js";
 import { moveCards } from "./motion.js";
 import { readMove } from "./moves.js";
+import { drawPlate, standingOf } from "./seats.js";
 import { describe, instruction, nameMove } from "./words.js";
 
-/** @import { FamilyTable, Scene, Shell, State } from "../../table/types.js" */
-
-const MOST_BACKS = 5;
+/** @import { FamilyTable, Scene, Shell } from "../../table/types.js" */
+/** @import { State } from "./types.js" */
 
 /** @type {(shell: Shell) => FamilyTable} */
 export function createTable(shell) {
@@ -36,21 +37,26 @@ export function createTable(shell) {
     const hinted = shell.note?.kind === "hint" ? hint : null;
     const play = { intents, fitting, hinted, hasFailed, hasChosen: holding.selected.length > 0 };
     return {
-      seats: seatsFromLeft(state).map((other) => opponent(state, other)),
+      seats: roomyScreen.matches
+        ? []
+        : seatsFromLeft(state).map((other) => drawPlate(state, other)),
+      own: seat === null ? undefined : standingOf(state, seat),
       board: drawBoard(state, play),
-      hand: seat === null ? null : drawHand(isOnTurn ? view.duty : null, hinted),
+      hand: seat === null ? null : drawHand(state, hinted),
       status: isOnTurn ? (objection ?? instruction(state)) : undefined,
       actions: actionsFor(state, play),
       tools: [sortTool()],
     };
   }
 
-  /** @type {(duty: {kind: string, cards: string[]} | null, hinted: string | null) => HTMLElement} */
-  function drawHand(duty, hinted) {
-    const owed = duty && duty.kind !== "three_cards" ? duty.cards : [];
+  /** @type {(state: State, hinted: string | null) => HTMLElement} */
+  function drawHand({ view, seat }, hinted) {
+    const owed = view.turn === seat ? owedCards(view.duty) : [];
+    const melds = holding.meldNumbers(settings().markMelds ? view.hand_melds : []);
     const suggested = readMove(hinted ?? "").cards;
-    const cards = holding.cards.map((held) => ({
+    const cards = holding.cards.map((held, index) => ({
       ...held,
+      meld: melds[index],
       mark: owed.includes(held.card) ? "!" : undefined,
       hinted: held.selected && suggested.includes(held.card),
     }));
@@ -103,7 +109,8 @@ export function createTable(shell) {
     drawFaceUp,
     keys: KEYS,
     transition: (previous, next, paint) => moveCards(shell.root, previous, next, paint),
-    goal: ({ rules }) => _("To {target}", { target: rules.options.target }),
+    goal: highestTotal,
+    callLabel: ({ rules }) => (rules.options.rummy_call === "off" ? null : _("Rummy!")),
     showHint(move) {
       hint = move;
       holding.select(readMove(move).cards);
@@ -111,21 +118,11 @@ export function createTable(shell) {
   };
 }
 
-/** @type {(state: State, seat: number) => HTMLElement} */
-function opponent(state, seat) {
-  const { hand_sizes, open_hands, went_out, fines } = state.view;
-  const size = hand_sizes[seat];
-  const backs = Array.from({ length: Math.min(size, MOST_BACKS) }, () => h("i"));
-  const label = ngettext("{n} card", "{n} cards", size);
-  const detail = h(
-    "span",
-    { class: "backs", role: "img", "aria-label": label },
-    backs,
-    h("b", null, size),
-  );
-  const fine = fines[seat] * state.rules.options.pile_fine;
-  const tag = went_out === seat ? _("Out") : fine > 0 ? _("Fine: {fine}", { fine }) : undefined;
-  const badge = seatBadge(state, seat, { detail, tag });
-  if (!open_hands) badge.dataset.place = `seat-${seat}`;
-  return badge;
+/**
+ * The cards of which the duty still wants one laid.
+ * @type {(duty: State["view"]["duty"]) => string[]}
+ */
+function owedCards(duty) {
+  if (!duty || duty.is_card_laid || ["three_cards", "any_new_meld"].includes(duty.kind)) return [];
+  return duty.cards;
 }

@@ -40,7 +40,7 @@ export class Intents {
   async call() {
     const { legal_moves, view } = this.#shell.state;
     const calls = legal_moves.map(readMove).filter(({ verb }) => verb === "call");
-    if (calls.length === 0) return this.#shell.attempt("call 1");
+    if (calls.length === 0) return this.#shell.attempt("call 1", { isCall: true });
     const options = calls.map(({ text, number }) => ({
       value: text,
       picture: calledCards(view.pile.slice(-number)),

@@ -6,7 +6,7 @@ import { h } from "../../dom.js";
 import { _ } from "../../i18n.js";
 import { initials, seatName } from "../../table/parts/badge.js";
 
-/** @import { State } from "../../table/types.js" */
+/** @import { State } from "./types.js" */
 /** @typedef {{pieces: string[], seats: number[]}} Meld */
 /** @typedef {{melds: string[][], meld_seats: number[][]}} Laid A view, or a step of a replay. */
 

@@ -5,7 +5,8 @@ import { isSameDeal, newEntries } from "../../table/playback.js";
 import { readMove } from "./moves.js";
 
 /** @import { Route } from "../../cards/journeys.js" */
-/** @import { LogEntry, State } from "../../table/types.js" */
+/** @import { LogEntry } from "../../table/types.js" */
+/** @import { State } from "./types.js" */
 
 /** @type {(root: HTMLElement, previous: State | null, next: State, paint: () => void) => Promise<void>} */
 export async function moveCards(root, previous, next, paint) {
@@ -26,11 +27,12 @@ export async function moveCards(root, previous, next, paint) {
 
 /** @type {(entry: LogEntry, state: State) => Route[]} */
 function routesOf(entry, state) {
-  const { verb, cards } = readMove(entry.move);
+  const { verb, cards, number } = readMove(entry.move);
   const hand = entry.seat === state.seat ? "hand" : `seat-${entry.seat}`;
   const meld = `meld-${meldOf(entry, state)}`;
   if (verb === "draw") return [{ from: "stock", to: hand, card: entry.cards[0] }];
   if (verb === "take" || verb === "call") {
+    if (entry.cards.length === 0) return [{ from: "pile", to: hand, count: number }];
     return entry.cards.map((card) => ({ from: "pile", to: hand, card }));
   }
   const laid = cards.map((card) => ({ from: hand, to: verb === "discard" ? "pile" : meld, card }));

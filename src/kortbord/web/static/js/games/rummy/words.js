@@ -5,7 +5,8 @@ import { _, ngettext } from "../../i18n.js";
 import { seatName } from "../../table/parts/badge.js";
 import { readMove } from "./moves.js";
 
-/** @import { LogEntry, State } from "../../table/types.js" */
+/** @import { LogEntry } from "../../table/types.js" */
+/** @import { State } from "./types.js" */
 
 /** A longer pick-up is told by its number of cards. */
 const MOST_CARDS_NAMED = 3;
@@ -44,7 +45,9 @@ export function describe({ seat, move, cards: shown }, state) {
     case "swap":
       return _("{name} swaps the {cards} for a joker", words);
     case "discard":
-      return _("{name} discards the {cards}", words);
+      return pieces.length > 0
+        ? _("{name} discards the {cards}", words)
+        : _("{name} discards a card", words);
     default:
       return _("{name} ends the deal, with nothing left to draw", words);
   }
@@ -76,6 +79,7 @@ export function nameMove(move) {
 
 /** @type {(pile: string[], count: number) => string} */
 export function takeInWords(pile, count) {
+  if (count > pile.length) return nameMove(`take ${count}`);
   const card = cardName(pile[pile.length - count]);
   return count === 1
     ? _("Take the {card}", { card })
@@ -86,7 +90,10 @@ export function takeInWords(pile, count) {
  * What the player on turn can or must do, with no cards chosen.
  * @param {State} state
  */
-export function instruction({ view, legal_moves, rules }) {
+export function instruction({ view, legal_moves, rules, seat }) {
+  if (view.phase !== "draw" && !view.may_lay[seat ?? 0]) {
+    return _("No melds on your first turn. Choose a card to discard.");
+  }
   if (view.duty) return dutyInWords(view.duty, rules.options.pile_fine);
   if (view.phase !== "draw") return _("Choose cards to meld, or one to discard.");
   const canTake = legal_moves.some((move) => move.startsWith("take"));
@@ -101,8 +108,8 @@ export function instruction({ view, legal_moves, rules }) {
   return _("Draw, or take from the pile.");
 }
 
-/** @type {(duty: {kind: string, cards: string[], is_forced: boolean, laid: number}, fine: number) => string} */
-function dutyInWords({ kind, cards, is_forced, laid }, fine) {
+/** @type {(duty: import("../../wire.js").DutyDict, fine: number) => string} */
+function dutyInWords({ kind, cards, is_forced, laid, is_card_laid }, fine) {
   const card =
     cards.length === 1
       ? _("the {card}", { card: cardName(cards[0]) })
@@ -110,7 +117,11 @@ function dutyInWords({ kind, cards, is_forced, laid }, fine) {
   const penalty =
     is_forced || fine === 0 ? "" : ` ${_("Otherwise you are fined {fine}.", { fine })}`;
   if (kind === "add_alone") return _("Lay off {card}, which you called.", { card });
-  if (kind === "three_cards") {
+  if (kind === "any_new_meld") return _("You must lay a new meld this turn.") + penalty;
+  if (kind === "three_with_taken" && !is_card_laid && laid < 2) {
+    return _("Lay {n} more cards this turn, including {card}.", { n: 3 - laid, card }) + penalty;
+  }
+  if (kind === "three_cards" || (kind === "three_with_taken" && is_card_laid)) {
     return (
       ngettext("Lay {n} more card this turn.", "Lay {n} more cards this turn.", 3 - laid) + penalty
     );

@@ -1,0 +1,10 @@
+/** What wins a match that is played for the highest total. */
+
+import { _, ngettext } from "../i18n.js";
+
+/** @param {import("../table/types.js").State} state */
+export function highestTotal({ rules }) {
+  const { target, deals } = rules.options;
+  if (deals === null) return _("To {target}", { target });
+  return ngettext("{n} deal, highest wins", "{n} deals, highest wins", deals);
+}
