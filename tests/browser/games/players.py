@@ -3,6 +3,8 @@
 Every move is also made on a deal of the test's own, which the table must then agree with.
 """
 
+from datetime import datetime, timedelta
+
 import httpx2
 from playwright.sync_api import Locator, Page, expect
 
@@ -11,16 +13,23 @@ from tests.browser.table_page import TablePage
 from tests.servers import wait_for
 from tests.web.tables.calls import Seat
 
+CORNER = {"x": 11, "y": 18}
+
 
 class Player(TablePage):
     def __init__(self, page: Page, client: httpx2.Client, staged: Staged, seat: int | None) -> None:
         super().__init__(page)
         self.deal, self.seat = staged.deal, seat
+        self._client, self._staged = client, staged
         self.seats = [Seat(client, staged.id, token) for token in staged.tokens]
         self.seats[0].call("PATCH", "/settings", pace="fast").raise_for_status()
         self.open(staged.link(seat))
         if seat is None:
             self.press("watch")
+
+    def beside(self, page: Page, seat: int):
+        """Another seat of the same deal, on a phone of its own."""
+        return type(self)(page, self._client, self._staged, seat)
 
     def tap_move(self, move: str) -> None:
         raise NotImplementedError
@@ -75,7 +84,10 @@ class FiveHundredPlayer(Player):
             self.tap_card(self.card(words[0]))
             return
         for word in words:
-            self.tap_card(self.bid(word) if verb == "bid" else self.card(word))
+            if verb == "partner":
+                self.page.locator(f".partner-grid [data-key='{word}']").tap()
+            else:
+                self.tap_card(self.bid(word) if verb == "bid" else self.card(word))
         self.press(verb)
 
 
@@ -114,6 +126,25 @@ class GolfPlayer(Player):
                 expect(self.action("ready")).to_have_count(0)
             else:
                 self.seats[seat].play("ready")
+
+
+def double_tap(table: TablePage, target: Locator) -> None:
+    """Tap twice on one spot, the second time as soon as the first tap's move is on the screen.
+
+    The page's clock stands still meanwhile, so the taps are 0.4 s apart on the slowest machine.
+    """
+    page, version = table.page, table.version
+    target.tap(trial=True, position=CORNER)
+    box = target.bounding_box()
+    spot = box["x"] + CORNER["x"], box["y"] + CORNER["y"]
+    page.clock.install()
+    page.clock.pause_at(datetime.now() + timedelta(hours=1))
+    page.touchscreen.tap(*spot)
+    expect(table.root).not_to_have_attribute("data-version", str(version))
+    page.clock.run_for(400)
+    page.touchscreen.tap(*spot)
+    page.clock.resume()
+    table.settle()
 
 
 def player_for(staged: Staged) -> type[Player]:

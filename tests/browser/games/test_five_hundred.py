@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.games.conftest import NAMES
 from tests.browser.staging import offered, prefer
 
 
@@ -13,7 +14,7 @@ def auction(*words):
     def choose(deal, seat):
         if len(deal.events) < len(words):
             return words[len(deal.events)]
-        return prefer("pass", "bury", "play")(deal, seat)
+        return prefer("pass", "bury", "partner", "play")(deal, seat)
 
     return choose
 
@@ -102,7 +103,7 @@ def test_a_whole_misere_and_stepping_through_it(sit, check_accessibility):
     table = sit("five-hundred", 4, misere="any_time")
     dealt = table.deal.face_up()["hands"]
     table.play_out(auction("bid misere"))
-    expect(table.page.locator(".player.is-far")).to_contain_text("Sits out")
+    expect(table.page.locator(".is-far .player")).to_contain_text("Sits out")
     expect(table.page.locator(".contract")).to_contain_text("Misère")
 
     hands = table.press("replay").sheet.locator(".face-up-hand")
@@ -150,4 +151,6 @@ def test_following_suit_to_a_trick_that_then_lingers(sit):
     page.clock.resume()
     expect(page.locator(".trick playing-card")).to_have_count(0)
     expect(page.locator(".last-trick playing-card")).to_have_count(4)
+    table.expect_move(legal[0])
+    expect(page.locator(".last-winner")).to_have_text(NAMES[seen(table.deal)["last_winner"]])
     expect(page.locator(".last-move")).to_contain_text("takes the trick")

@@ -5,11 +5,11 @@ import { h } from "../../dom.js";
 import { _, ngettext } from "../../i18n.js";
 import { seatMark, seatName } from "../../table/parts/badge.js";
 import { arrowGroup, pressable } from "../../table/parts/press.js";
-import { nameMove } from "./words.js";
+import { isInkle, nameMove } from "./words.js";
 
 /** @import { Action } from "../../table/types.js" */
 /** @import { Context, State } from "./types.js" */
-/** @typedef {{bid: string, value: number}} Rung */
+/** @typedef {{bid: string, value: number, is_inkle: boolean}} Rung */
 
 /** @type {(state: State) => Rung[]} Every bid, from the lowest. */
 const ladder = (state) => state.reference.bids;
@@ -22,7 +22,8 @@ const points = (value) => ngettext("{n} point", "{n} points", value);
 
 /** @param {Context} context */
 export function biddingGrid(context) {
-  const rungs = ladder(context.state);
+  const hasPairs = context.state.seats.length === 4;
+  const rungs = ladder(context.state).filter(({ bid }) => hasPairs || bid !== "double-misere");
   /** @param {Rung[]} some */
   const cells = (some) => some.map((rung) => bidCell(context, rung));
   const grid = h(
@@ -35,7 +36,8 @@ export function biddingGrid(context) {
 }
 
 /** @type {(context: Context, rung: Rung) => HTMLElement} */
-function bidCell({ shell, state, draft }, { bid, value }) {
+function bidCell({ shell, state, draft }, { bid, value, is_inkle }) {
+  const { says_nullo } = state.reference;
   const move = `bid ${bid}`;
   const isOffered = state.legal_moves.includes(move);
   const isOpen = state.legal_moves.length > 0 ? isOffered : isAboveStandingBid(state, bid);
@@ -43,14 +45,16 @@ function bidCell({ shell, state, draft }, { bid, value }) {
   const cell = h(
     "button",
     { type: "button", class: ["bid-cell", isOpen && "paper", draft.hint === move && "is-hinted"] },
-    bidFace(bid),
-    h("span", { class: "bid-value" }, value),
+    bidFace(bid, says_nullo),
+    h("span", { class: "bid-value" }, is_inkle ? _("inkle") : value),
     bidder !== undefined && seatMark(state, bidder),
   );
   const bidBy = bidder !== undefined && _("bid by {name}", { name: seatName(state, bidder) });
   return pressable(cell, {
     key: bid,
-    label: [bidName(bid), points(value), bidBy].filter(Boolean).join(", "),
+    label: [bidName(bid, says_nullo), is_inkle ? _("inkle") : points(value), bidBy]
+      .filter(Boolean)
+      .join(", "),
     pressed: draft.bid === bid,
     disabled: !isOffered,
     onPress() {
@@ -70,17 +74,22 @@ function isAboveStandingBid(state, bid) {
 /** @type {(context: Context) => Action[]} */
 export function auctionActions({ shell, state, draft: { bid } }) {
   return [
-    { key: "pass", label: nameMove("pass"), shortcut: "p", run: () => shell.play("pass") },
+    { key: "pass", label: nameMove("pass", state), shortcut: "p", run: () => shell.play("pass") },
     {
       key: "bid",
-      label: bid ? nameMove(`bid ${bid}`) : _("Choose a bid"),
-      detail: bid ? points(bidValue(state, bid)) : undefined,
+      label: bid ? nameMove(`bid ${bid}`, state) : _("Choose a bid"),
+      detail: bid ? worth(state, bid) : undefined,
       tone: "primary",
       shortcut: "b",
       disabled: !bid,
       run: () => shell.play(`bid ${bid}`),
     },
   ];
+}
+
+/** @type {(state: State, bid: string) => string} */
+function worth(state, bid) {
+  return isInkle(state, bid) ? _("only a signal") : points(bidValue(state, bid));
 }
 
 /**
@@ -93,7 +102,11 @@ export function seatWords(state, seat) {
     "div",
     { class: "seat-words" },
     words.map(([, word]) =>
-      h("span", { class: ["seat-word", word !== "pass" && "paper"] }, bidFace(word)),
+      h(
+        "span",
+        { class: ["seat-word", word !== "pass" && "paper"] },
+        bidFace(word, state.reference.says_nullo),
+      ),
     ),
   );
 }
@@ -109,7 +122,7 @@ export function auctionList(state) {
       { class: "list-item" },
       seatMark(state, seat),
       h("span", { class: "grow" }, seatName(state, seat)),
-      bidFace(word),
+      bidFace(word, state.reference.says_nullo),
     ),
   );
   return h("ol", { class: "list" }, rows);

@@ -5,33 +5,36 @@ import { h } from "../../dom.js";
 import { _, ngettext } from "../../i18n.js";
 import { seatBadge, seatName, seatsFromLeft } from "../../table/parts/badge.js";
 import { dropTarget } from "../../table/parts/drag.js";
+import { heldCards, roundTable } from "../round-table.js";
 import { scrollCue } from "../scroll-cue.js";
 import { biddingGrid, seatWords } from "./auction.js";
-import { contractFacts, drawContract, drawTricksTaken } from "./contract.js";
-import { isPartner, positionOf } from "./sides.js";
+import { drawContract, drawTricksTaken } from "./contract.js";
+import { isCalling, partnerGrid } from "./partner.js";
+import { callsPartners, isPartner } from "./sides.js";
 import { drawKitty, drawLastTrick, drawTrick } from "./trick.js";
-import { KITTY_SIZE } from "./words.js";
 
-/** @import { Context, State, View } from "./types.js" */
-
-const FAN_DEGREES = 6;
+/** @import { Context, State } from "./types.js" */
 
 /** @type {(context: Context, isLingering: boolean) => HTMLElement} */
 export function drawBoard(context, isLingering) {
   const { state } = context;
   const isAuction = state.view.phase === "auction";
+  const grid = isAuction ? biddingGrid(context) : isCalling(state) && partnerGrid(context);
+  const players = seatsFromLeft(state).map((seat) => drawSeat(state, seat, Boolean(grid)));
+  // A spectator looks over seat 0's shoulder.
+  const near = state.seat === null && h("div", { class: "edge is-near" }, players.shift());
   const board = h(
     "div",
     {
-      class: ["five-hundred", isAuction ? "is-auction" : "is-play"],
+      class: ["five-hundred", grid ? "is-auction" : "is-play"],
       "data-players": state.seats.length,
     },
-    seatsFromLeft(state).map((seat) => drawSeat(state, seat)),
-    isAuction && biddingGrid(context),
-    !isAuction && [
+    h("div", { class: "players", "data-key": "players" }, near, roundTable(players)),
+    grid || [
       drawContract(state),
       drawLastTrick(state),
       drawOpenHand(state),
+      drawUnusedCards(state),
       h(
         "div",
         { class: "middle", "data-key": "middle", "data-place": "middle" },
@@ -46,41 +49,44 @@ export function drawBoard(context, isLingering) {
 
 /** @type {(context: Context, isLingering: boolean) => HTMLElement} */
 function drawMiddle({ state, draft }, isLingering) {
-  const { phase, contractor } = state.view;
+  const { phase, kitty_size } = state.view;
   if (phase !== "bury") return drawTrick(state, isLingering || phase === "over");
-  if (contractor === state.seat) return drawKitty(_("To bury"), draft.burying);
-  return drawKitty(_("Kitty"), Array(KITTY_SIZE).fill(null));
+  if (state.legal_moves.length > 0) return drawKitty(_("To bury"), draft.burying, kitty_size);
+  return drawKitty(_("Kitty"), Array(kitty_size).fill(null), kitty_size);
 }
 
-/** @type {(state: State, seat: number) => HTMLElement} */
-function drawSeat(state, seat) {
-  const { view } = state;
+/** @type {(state: State, seat: number, showsBids: boolean) => HTMLElement} */
+function drawSeat(state, seat, showsBids) {
   return h(
     "div",
-    {
-      class: ["player", `is-${positionOf(state, seat)}`],
-      "data-key": `seat-${seat}`,
-      "data-place": `seat-${seat}`,
-    },
-    seatBadge(state, seat, { tag: roleOf(state, seat), dimmed: seat === view.sitting_out }),
-    view.phase === "auction" ? seatWords(state, seat) : heldCards(view.hand_sizes[seat]),
+    { class: "player", "data-key": `seat-${seat}`, "data-place": `seat-${seat}` },
+    seatBadge(state, seat, standingOf(state, seat)),
+    showsBids ? seatWords(state, seat) : heldCards(state.view.hand_sizes[seat]),
   );
 }
 
-/** @param {number} count */
-function heldCards(count) {
-  const backs = Array.from({ length: count }, () => cardElement(null));
-  for (const [index, back] of backs.entries()) {
-    back.style.rotate = `${(index - (count - 1) / 2) * FAN_DEGREES}deg`;
-  }
-  return h("div", { class: "held-cards card-row", "aria-hidden": true }, backs);
+/**
+ * What a seat's name plate says. Where teams may be secret, each seat counts its own tricks.
+ * @type {(state: State, seat: number) => {tag?: string, detail?: HTMLElement, dimmed: boolean}}
+ */
+export function standingOf(state, seat) {
+  const { seats_out, tricks, phase } = state.view;
+  const label = ngettext("{n} trick", "{n} tricks", tricks[seat]);
+  const count = h("b", { class: "trick-count", role: "img", "aria-label": label }, tricks[seat]);
+  const isCounted = callsPartners(state) && (phase === "play" || phase === "over");
+  return {
+    tag: roleOf(state, seat),
+    detail: isCounted ? count : undefined,
+    dimmed: seats_out.includes(seat),
+  };
 }
 
 /** @type {(state: State, seat: number) => string | undefined} */
 function roleOf(state, seat) {
   const { view } = state;
-  if (seat === view.sitting_out) return _("Sits out");
-  if (isPartner(state, seat)) return _("Partner");
+  if (view.seats_out.includes(seat)) return _("Sits out");
+  if (seat === view.partner) return _("Partner");
+  if (isPartner(state, seat) && !callsPartners(state)) return _("Partner");
   if (seat === view.contractor) return _("Contractor");
   const isDealer = (seat + 1) % view.players === view.starter;
   return isDealer && view.phase === "auction" ? _("Dealer") : undefined;
@@ -102,37 +108,16 @@ function drawOpenHand(state) {
   );
 }
 
-/**
- * One step of a finished deal: every hand, beside the card that it has played to the trick.
- * @type {(places: View & {hands: string[][], kitty: string[]}, state: State) => HTMLElement}
- */
-export function drawFaceUp(places, state) {
-  const isFinished = places.trick.length === 0;
-  const played = new Map(isFinished ? places.last_trick : places.trick);
-  /** @type {(place: string, cards: string[]) => HTMLElement} */
-  const row = (place, cards) =>
-    h("div", { class: "card-row", "data-place": place }, cards.map(cardElement));
-  const hands = places.hands.map((cards, seat) => {
-    const card = played.get(seat);
-    const detail = ngettext("{n} trick", "{n} tricks", places.tricks[seat]);
-    return h(
+/** @param {State} state */
+function drawUnusedCards({ view: { stock_size } }) {
+  const label = ngettext("{n} card left out", "{n} cards left out", stock_size);
+  return (
+    stock_size > 0 &&
+    h(
       "div",
-      { class: "face-up-hand" },
-      h("div", null, h("strong", null, seatName(state, seat)), " · ", detail),
-      row(`hand-${seat}`, cards),
-      h(
-        "div",
-        { class: "face-up-play", "data-place": `trick-${seat}` },
-        card ? cardElement(card) : h("span", { class: "card-gap" }),
-      ),
-    );
-  });
-  const facts = places.phase !== "auction" && contractFacts({ ...state, view: places });
-  const heading = h(
-    "div",
-    { class: "row spread" },
-    h("div", { class: "row" }, h("span", null, _("Kitty")), row("kitty", places.kitty)),
-    h("div", { class: "contract" }, facts),
+      { class: "unused-cards", "data-key": "unused" },
+      cardElement(null),
+      h("span", { class: "felt-label" }, label),
+    )
   );
-  return h("div", { class: "five-hundred-face-up" }, heading, hands);
 }

@@ -8,7 +8,9 @@ import { _, ngettext } from "../../i18n.js";
 import { seatName } from "../../table/parts/badge.js";
 import { pressable } from "../../table/parts/press.js";
 import { auctionList, bidValue } from "./auction.js";
-import { sides } from "./sides.js";
+import { drawCalledCard } from "./partner.js";
+import { callsPartners, labelled } from "./sides.js";
+import { withoutContract } from "./words.js";
 
 /** @import { State } from "./types.js" */
 
@@ -29,9 +31,10 @@ export function drawContract(state) {
 /** @param {State} state */
 export function contractFacts(state) {
   const { contract, contractor } = state.view;
-  if (contract === null || contractor === null) return h("strong", null, _("All passed"));
+  if (contract === null || contractor === null)
+    return h("strong", null, withoutContract(state.view));
   return [
-    h("strong", { class: "paper" }, bidFace(contract)),
+    h("strong", { class: "paper" }, bidFace(contract, state.reference.says_nullo)),
     h(
       "span",
       { class: "contract-holder" },
@@ -55,17 +58,20 @@ function showAuction(state) {
 }
 
 /**
- * Tricks by side. The contractor's side shows how many it needs, with a pip for each.
+ * Tricks by team. The contractor's shows how many it needs, with a pip for each. Among five it is
+ * the only one, and counts the partner's tricks once the player knows who that is.
  * @param {State} state
  */
 export function drawTricksTaken(state) {
   const { tricks, contract, contractor } = state.view;
-  const tallies = sides(state).map(({ label, seats }) => {
+  /** @param {number[]} seats */
+  const holdsContract = (seats) => contractor !== null && seats.includes(contractor);
+  const teams = labelled(state, state.view.teams).filter(
+    ({ seats }) => holdsContract(seats) || !callsPartners(state),
+  );
+  const tallies = teams.map(({ label, seats }) => {
     const taken = seats.reduce((sum, seat) => sum + tricks[seat], 0);
-    const needed =
-      contractor !== null && seats.includes(contractor)
-        ? readBid(contract ?? "")?.tricks
-        : undefined;
+    const needed = holdsContract(seats) ? readBid(contract ?? "")?.tricks : undefined;
     const inWords = needed
       ? ngettext("{taken} of {n} trick", "{taken} of {n} tricks", needed, { taken })
       : ngettext("{n} trick", "{n} tricks", taken);
@@ -80,5 +86,5 @@ export function drawTricksTaken(state) {
       h("span", { class: "tally-pips", "aria-hidden": true }, pips),
     );
   });
-  return h("div", { class: "tallies", "data-key": "tallies" }, tallies);
+  return h("div", { class: "tallies", "data-key": "tallies" }, tallies, drawCalledCard(state));
 }

@@ -3,9 +3,8 @@
 import { suitName } from "../../cards/names.js";
 import { readCard } from "../../cards/notation.js";
 import { suitIcon } from "../../cards/suits.js";
-import { _ } from "../../i18n.js";
+import { _, ngettext } from "../../i18n.js";
 import { hand } from "../../table/parts/hand.js";
-import { KITTY_SIZE } from "./words.js";
 
 /** @import { Action, Shell } from "../../table/types.js" */
 /** @import { Context, State } from "./types.js" */
@@ -43,9 +42,11 @@ function handCard({ shell, state, draft }, card, suit) {
     selected: isBurying(state)
       ? draft.burying.includes(card)
       : (isPlaying && uses(shell.pending)) || undefined,
-    dimmed: isPlaying ? !legal_moves.some(uses) : view.sitting_out === state.seat,
+    dimmed: isPlaying
+      ? !legal_moves.some(uses)
+      : view.seats_out.some((seat) => seat === state.seat),
     hinted: isPlaying || isBurying(state) ? uses(draft.hint) : false,
-    isNew: isBurying(state) && view.log[view.auction.length - 1].cards.includes(card),
+    isNew: isBurying(state) && view.log[view.log.length - 1].cards.includes(card),
     mark: changesSuit ? _("counts as {suit}", { suit: suitName(suit) }) : undefined,
   };
 }
@@ -54,10 +55,10 @@ function handCard({ shell, state, draft }, card, suit) {
  * Picks a card to bury, or puts it back.
  * @type {(context: Context, card: string) => void}
  */
-function pick({ shell, draft }, card) {
+function pick({ shell, state, draft }, card) {
   if (draft.burying.includes(card)) draft.burying = draft.burying.filter((own) => own !== card);
-  else if (draft.burying.length < KITTY_SIZE) draft.burying.push(card);
-  else shell.say(_("You have picked three. Tap one of them to keep it."));
+  else if (draft.burying.length < state.view.kitty_size) draft.burying.push(card);
+  else shell.say(_("You have picked enough. Tap one of them to keep it."));
   shell.redraw();
 }
 
@@ -84,11 +85,11 @@ async function playWithSuit(shell, question, moves) {
 /** @type {(context: Context) => Action[]} */
 export function handActions({ shell, state, draft }) {
   if (isBurying(state)) {
-    const disabled = draft.burying.length < KITTY_SIZE;
+    const size = state.view.kitty_size;
+    const label = ngettext("Bury {n} card", "Bury {n} cards", size);
+    const disabled = draft.burying.length < size;
     const run = () => shell.play(["bury", ...draft.burying].join(" "));
-    return [
-      { key: "bury", label: _("Bury three cards"), tone: "primary", shortcut: "b", disabled, run },
-    ];
+    return [{ key: "bury", label, tone: "primary", shortcut: "b", disabled, run }];
   }
   const names = offered(state, "name ");
   const run = () => playWithSuit(shell, _("Which suit does the joker belong to?"), names);

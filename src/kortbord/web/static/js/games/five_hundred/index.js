@@ -1,26 +1,33 @@
-/** The Five Hundred table, for four in pairs or for three. */
+/** The Five Hundred table, for two to six. */
 
 import { glide } from "../../cards/motion.js";
-import { _ } from "../../i18n.js";
+import { _, pgettext } from "../../i18n.js";
 import { pause } from "../../table/client.js";
 import { isSameDeal } from "../../table/playback.js";
+import { highestTotal } from "../goal.js";
 import { drafts, moveBetween } from "../turns.js";
 import { auctionActions } from "./auction.js";
-import { drawBoard, drawFaceUp } from "./board.js";
+import { Autoplay } from "./autoplay.js";
+import { drawBoard, standingOf } from "./board.js";
+import { drawFaceUp } from "./face-up.js";
 import { drawHand, handActions } from "./hand.js";
-import { sides } from "./sides.js";
-import { describe, KITTY_SIZE, nameMove, prompt, winnerAfter } from "./words.js";
+import { isCalling, partnerActions } from "./partner.js";
+import { sheet } from "./sheet.js";
+import { describe, nameMove, prompt, winnerAfter } from "./words.js";
 
 /** @import { Route } from "../../cards/journeys.js" */
-/** @import { FamilyTable, LogEntry, Shell } from "../../table/types.js" */
-/** @import { Draft, State } from "./types.js" */
+/** @import { Action, FamilyTable, LogEntry, Shell } from "../../table/types.js" */
+/** @import { Context, Draft, State } from "./types.js" */
 
 /** @type {Record<string, number>} How long a finished trick stays, by the table's pace. */
 const LINGER_MS = { slow: 1500, normal: 850, fast: 350 };
 
 /** @type {(shell: Shell) => FamilyTable} */
 export function createTable(shell) {
-  const draftOf = drafts(/** @returns {Draft} */ () => ({ bid: null, burying: [], hint: null }));
+  const draftOf = drafts(
+    /** @returns {Draft} */ () => ({ bid: null, called: null, burying: [], hint: null }),
+  );
+  const autoplay = new Autoplay(shell);
   let isLingering = false;
 
   /** @param {State} state */
@@ -34,15 +41,27 @@ export function createTable(shell) {
     glide(shell.root, () => shell.redraw(), state.view.phase === "over" ? [] : routes);
   }
 
+  /** @type {(context: Context) => Action[]} */
+  function actions(context) {
+    const { state } = context;
+    if (state.legal_moves.includes("pass")) return auctionActions(context);
+    if (isCalling(state)) return partnerActions(context);
+    if (!autoplay.offersClaim(state)) return handActions(context);
+    const run = () => autoplay.claim(state);
+    const claim = { key: "claim", label: _("The rest are mine"), shortcut: "r", run };
+    return [...handActions(context), { ...claim, tone: "primary" }];
+  }
+
   return {
     draw(state) {
       const context = { shell, state, draft: draftOf(state) };
-      const isBidding = state.view.phase === "auction" && state.legal_moves.length > 0;
+      autoplay.follow(state);
       return {
         board: drawBoard(context, isLingering),
         hand: state.seat === null ? null : drawHand(context),
         status: prompt(context),
-        actions: isBidding ? auctionActions(context) : handActions(context),
+        actions: actions(context),
+        own: state.seat === null ? undefined : standingOf(state, state.seat),
       };
     },
 
@@ -58,19 +77,26 @@ export function createTable(shell) {
 
     showHint(move, state) {
       const [verb, ...words] = move.split(" ");
-      const bid = verb === "bid" ? words[0] : null;
-      Object.assign(draftOf(state), { hint: move, bid, burying: verb === "bury" ? words : [] });
+      Object.assign(draftOf(state), {
+        hint: move,
+        bid: verb === "bid" ? words[0] : null,
+        called: verb === "partner" ? words[0] : null,
+        burying: verb === "bury" ? words : [],
+      });
     },
 
     describe,
     nameMove,
     drawFaceUp,
     keys: [
-      [["P"], nameMove("pass")],
-      [["B"], _("Make the chosen bid, or bury the chosen cards")],
+      [["P"], pgettext("auction", "Pass")],
+      [["B"], _("Bid, bury or call what you have chosen")],
+      [["A"], _("Play alone")],
+      [["R"], _("The rest are mine")],
     ],
-    goal: ({ rules }) => _("To {target}", { target: rules.options.target }),
-    sheet: { sides },
+    goal: highestTotal,
+    soundOf: (entry, { view }) => (winnerAfter(entry, view) === null ? undefined : "trick"),
+    sheet,
   };
 }
 
@@ -84,13 +110,13 @@ function placeOf(state, seat) {
  * @type {(entry: LogEntry, state: State) => Route[]}
  */
 function routesOf({ seat, move }, state) {
-  const { phase, contractor, open_hand } = state.view;
+  const { phase, contractor, open_hand, kitty_size } = state.view;
   const [verb, card] = move.split(" ");
   const from = placeOf(state, seat);
-  if (phase === "bury" && contractor === state.seat) {
-    return [{ from: "middle", to: "hand", count: KITTY_SIZE }];
+  if (phase === "bury" && state.legal_moves.length > 0) {
+    return [{ from: "middle", to: "hand", count: kitty_size }];
   }
-  if (verb === "bury" && from === "hand") return [{ from, to: "middle", count: KITTY_SIZE }];
+  if (verb === "bury" && from === "hand") return [{ from, to: "middle", count: kitty_size }];
   if (verb !== "play") return [];
   const isOpen = open_hand && seat === contractor && from !== "hand";
   return [{ from: isOpen ? "open-hand" : from, to: `trick-${seat}`, card }];
