@@ -4,14 +4,17 @@ import { cardElement } from "../../cards/card.js";
 import { h } from "../../dom.js";
 import { _, formatNumber } from "../../i18n.js";
 import { seatMark, seatName, seatPortrait, seatsFromLeft } from "../../table/parts/badge.js";
+import { roomyScreen } from "../../table/parts/hand.js";
 import { arrowGroup } from "../../table/parts/press.js";
+import { roundTable, seating } from "../round-table.js";
 import { scrollCue } from "../scroll-cue.js";
 import { drawLayout, drawOpenLayout } from "./layout.js";
 import { captioned, drawPiles } from "./piles.js";
-import { recentTouches } from "./slots.js";
-import { describeLook } from "./words.js";
+import { shapeOf } from "./slots.js";
+import { trailOf } from "./trail.js";
+import { describeLook, knockLabel } from "./words.js";
 
-/** @import { Touch } from "./slots.js" */
+/** @import { Touch } from "./trail.js" */
 /** @import { Context, State, View } from "./types.js" */
 
 /** With this many cards in the others' layouts, a phone must save room; and then still more. */
@@ -20,35 +23,41 @@ const PACKED = 50;
 /** A layout with at most this many columns leaves room for the piles beside it. */
 const NARROW = 3;
 
-/** @param {Context} context */
-export function drawBoard(context) {
+/**
+ * @param {Context} context
+ * @param {boolean} isShifting Whether the cards have only just become, or moved while, snappable.
+ */
+export function drawBoard(context, isShifting) {
   const { state } = context;
-  const { columns, layouts } = state.view;
-  const touches = state.view.phase === "over" ? new Map() : recentTouches(state.view);
+  const trail = trailOf(state);
   const others = seatsFromLeft(state);
-  const rows = layouts[0].length / columns;
-  const cards = others.length * layouts[0].length;
+  const isRound = roomyScreen.matches;
+  /** @param {number[]} seats */
+  const widest = (seats) => Math.max(...seats.map((seat) => shapeOf(state, seat).columns));
+  const { rows } = shapeOf(state, 0);
+  const columns = widest([...state.seats.keys()]);
+  const cards = others.length * rows * columns;
   /** @type {(name: string, seats: number[], label: string) => HTMLElement} */
   const area = (name, seats, label) => {
-    const style = { "--fitted-width": fittedWidth(seats.length) };
-    const panels = h(
-      "div",
-      { style },
-      seats.map((seat) => drawSeat(context, seat, touches)),
-    );
-    return arrowGroup(h("div", { class: name, "data-key": name }, panels), label);
+    const panels = seats.map((seat) => drawSeat(context, seat, trail));
+    const style = { "--fitted-width": fittedWidth(seats.length), "--columns": widest(seats) };
+    const content = isRound && seats === others ? roundTable(panels) : h("div", null, panels);
+    return arrowGroup(h("div", { class: name, "data-key": name, style }, content), label);
   };
+  const { side, far } = seating(others.length);
   return h(
     "div",
     {
       class: [
         "golf",
-        columns <= NARROW && "is-narrow",
-        cards >= CROWDED && "is-crowded",
-        cards >= PACKED && "is-packed",
+        isRound ? "is-round" : "is-stacked",
+        state.view.columns <= NARROW && "is-narrow",
+        !isRound && cards >= CROWDED && "is-crowded",
+        !isRound && cards >= PACKED && "is-packed",
         state.seat === null && "is-watched",
+        isShifting && "is-shifting",
       ],
-      style: { "--columns": columns, "--rows": rows },
+      style: { "--columns": columns, "--rows": rows, "--side": side, "--far": far },
     },
     area("golf-others", others, _("The other players’ cards")),
     drawPiles(context),
@@ -73,8 +82,8 @@ function fittedWidth(count) {
   return `max(${widths.join(", ")})`;
 }
 
-/** @type {(context: Context, seat: number, touches: Map<string, Touch>) => HTMLElement} */
-function drawSeat(context, seat, touches) {
+/** @type {(context: Context, seat: number, trail: Touch[]) => HTMLElement} */
+function drawSeat(context, seat, trail) {
   const { state } = context;
   const isOnTurn = state.phase === "playing" && state.waiting_for.includes(seat);
   const name = seat === state.seat ? _("Your cards") : seatName(state, seat);
@@ -95,8 +104,8 @@ function drawSeat(context, seat, touches) {
       isOnTurn && h("span", { class: "visually-hidden" }, _("on turn")),
       visibleTotal(state.view, seat),
     ),
-    drawLayout(context, seat, touches),
-    enderTag(state.view, seat),
+    drawLayout(context, seat, trail),
+    enderTag(state, seat),
   );
 }
 
@@ -113,17 +122,16 @@ function visibleTotal(view, seat) {
   );
 }
 
-/** @type {(view: View, seat: number) => HTMLElement | false} */
-function enderTag({ ender, knocker }, seat) {
-  return (
-    seat === ender &&
-    h("span", { class: "badge gold golfer-tag" }, seat === knocker ? _("Knocked") : _("All up"))
-  );
+/** @type {(state: State, seat: number) => HTMLElement | false} */
+function enderTag({ view, rules }, seat) {
+  const knocked = rules.reference.call ? knockLabel(rules) : _("Knocked");
+  const words = rules.options.cards === 4 ? knocked : _("All up");
+  return seat === view.ender && h("span", { class: "badge gold golfer-tag" }, words);
 }
 
 /**
  * One step of a finished deal.
- * @type {(places: View & {hands: string[][], stock: string[]}, state: State) => HTMLElement}
+ * @type {(places: View & {hands: (string | null)[][], stock: string[]}, state: State) => HTMLElement}
  */
 export function drawFaceUp(places, state) {
   /** @type {(place: string, card: string | null | undefined, caption: string) => HTMLElement} */
@@ -133,7 +141,8 @@ export function drawFaceUp(places, state) {
       h("span", null, card ? cardElement(card) : h("span", { class: "card-gap" })),
       caption,
     );
-  const layouts = places.hands.map((_cards, seat) =>
+  const step = { ...state, view: places };
+  const layouts = places.hands.map((cards, seat) =>
     h(
       "div",
       { class: "golfer" },
@@ -143,8 +152,8 @@ export function drawFaceUp(places, state) {
         seatMark(state, seat),
         h("span", { class: "golfer-name" }, seatName(state, seat)),
       ),
-      drawOpenLayout(places, seat),
-      enderTag(places, seat),
+      drawOpenLayout(step, seat, cards),
+      enderTag(step, seat),
     ),
   );
   const piles = h(

@@ -4,60 +4,69 @@ import { cardButton, cardElement } from "../../cards/card.js";
 import { cardName, cornerLetter } from "../../cards/names.js";
 import { readCard } from "../../cards/notation.js";
 import { h, icon } from "../../dom.js";
-import { _, formatNumber, ngettext } from "../../i18n.js";
-import { seatName } from "../../table/parts/badge.js";
+import { _, formatNumber, ngettext, pgettext } from "../../i18n.js";
 import { draggable, dropTarget } from "../../table/parts/drag.js";
 import { pressable } from "../../table/parts/press.js";
-import { movesTouching, readSlot, slotsInLook, slotsOf } from "./slots.js";
+import {
+  cardOnShow,
+  cellOf,
+  movesTouching,
+  readSlot,
+  shapeOf,
+  slotsInLook,
+  slotsOf,
+} from "./slots.js";
+import { drawSign, touchInWords } from "./trail.js";
 import { slotName } from "./words.js";
 
-/** @import { Touch } from "./slots.js" */
-/** @import { Context, State, View } from "./types.js" */
+/** @import { Touch } from "./trail.js" */
+/** @import { Context, State } from "./types.js" */
 
-/** @type {Record<string, {picture: string, words: (name: string) => string}>} */
-const TOUCHES = {
-  swap: { picture: "refresh", words: (name) => _("swapped in by {name}", { name }) },
-  peek: { picture: "eye", words: (name) => _("peeked at by {name}", { name }) },
-  trade: { picture: "swap", words: (name) => _("traded by {name}", { name }) },
-};
-
-/** @type {(view: View, seat: number, slots: HTMLElement[]) => HTMLElement} */
-function grid({ columns }, seat, slots) {
-  return h(
-    "div",
-    { class: "golf-layout card-solo", "data-key": seat, style: { "--columns": columns } },
-    slots,
-  );
+/** @type {(state: State, seat: number, draw: (slot: string, index: number) => HTMLElement) => HTMLElement} */
+function grid(state, seat, draw) {
+  const slots = state.view.layouts[seat].map((_card, index) => {
+    const slot = `${seat}.${index}`;
+    const { row, column } = cellOf(state, slot);
+    const node = draw(slot, index);
+    node.style.gridArea = `${row + 1} / ${column + 1}`;
+    node.dataset.place = slot;
+    return node;
+  });
+  const style = { "--columns": shapeOf(state, seat).columns };
+  return h("div", { class: "golf-layout card-solo", "data-key": seat, style }, slots);
 }
 
-/** @type {(context: Context, seat: number, touches: Map<string, Touch>) => HTMLElement} */
-export function drawLayout(context, seat, touches) {
-  const { view } = context.state;
-  const slots = view.layouts[seat].map((_card, index) => `${seat}.${index}`);
-  return grid(
-    view,
-    seat,
-    slots.map((slot) => drawSlot(context, slot, touches.get(slot))),
-  );
+/** @type {(context: Context, seat: number, trail: Touch[]) => HTMLElement} */
+export function drawLayout(context, seat, trail) {
+  const { state } = context;
+  return grid(state, seat, (slot, index) => {
+    const touches = trail.filter(({ slots }) => slots.includes(slot));
+    const isEmpty = state.view.empty_slots[seat].includes(index);
+    const node = isEmpty ? drawEmptySlot(state, slot) : drawSlot(context, slot);
+    const told = touches.map((touch) => touchInWords(state, touch, slot));
+    node.setAttribute("aria-label", [node.getAttribute("aria-label"), ...told].join(", "));
+    node.classList.toggle("is-touched", touches.at(-1)?.at === state.view.log.length - 1);
+    const signs = touches.map((touch) => drawSign(state, touch, slot));
+    if (signs.length > 0)
+      node.append(h("span", { class: "touch-signs", "aria-hidden": true }, signs));
+    return node;
+  });
 }
 
 /**
  * A layout with every face showing, and nothing to tap. Cards that lie face down look faded.
- * @type {(places: View & {hands: string[][]}, seat: number) => HTMLElement}
+ * @type {(state: State, seat: number, cards: (string | null)[]) => HTMLElement}
  */
-export function drawOpenLayout(places, seat) {
-  const slots = places.hands[seat].map((card, index) =>
+export function drawOpenLayout(state, seat, cards) {
+  const { layouts, matched } = state.view;
+  return grid(state, seat, (_slot, index) =>
     h(
       "span",
-      {
-        class: ["slot", !places.layouts[seat][index] && "is-remembered"],
-        "data-place": `${seat}.${index}`,
-      },
-      cardElement(card),
-      places.matched[seat].includes(index) && matchSign(),
+      { class: ["slot", !layouts[seat][index] && "is-remembered"] },
+      cards[index] ? cardElement(cards[index]) : h("span", { class: "card-gap" }),
+      matched[seat].includes(index) && matchSign(),
     ),
   );
-  return grid(places, seat, slots);
 }
 
 const matchSign = () => h("span", { class: "match-sign" }, icon("check"));
@@ -78,19 +87,32 @@ export function cardWithPoints(state, card) {
   return `${cardName(card)}, ${ngettext("{n} point", "{n} points", state.reference.points[card])}`;
 }
 
-/** @type {(context: Context, slot: string, touch: Touch | undefined) => HTMLElement} */
-function drawSlot(context, slot, touch) {
+/** @type {(state: State, slot: string) => HTMLElement} */
+function drawEmptySlot(state, slot) {
+  const isAwaited = state.view.gap?.join(".") === slot;
+  const label = `${slotName(state, slot)}: ${pgettext("slot", "empty")}`;
+  const attributes = { class: ["slot", "is-empty", isAwaited && "is-awaited"], "data-key": slot };
+  return h(
+    "span",
+    { ...attributes, role: "img", "aria-label": label },
+    h("span", { class: "card-gap" }),
+  );
+}
+
+/** @type {(context: Context, slot: string) => HTMLElement} */
+function drawSlot(context, slot) {
   const { state, draft } = context;
+  const { view } = state;
   const { seat, index } = readSlot(slot);
-  const card = state.view.known[seat][index];
-  const isMatched = state.view.matched[seat].includes(index);
+  const onShow = view.phase === "over" ? null : cardOnShow(view, slot);
+  const card = view.known[seat][index] ?? onShow;
+  const isMatched = view.matched[seat].includes(index);
   const isInLook = slotsInLook(state).includes(slot);
-  const isRemembered = card !== null && !state.view.layouts[seat][index] && !isInLook;
+  const isRemembered = card !== null && !view.layouts[seat][index] && !isInLook && !onShow;
   const label = [
-    `${slotName(state, index)}: ${isMatched ? cardName(card) : cardWithPoints(state, card)}`,
+    `${slotName(state, slot)}: ${isMatched ? cardName(card) : cardWithPoints(state, card)}`,
     isMatched && _("matched, counts nothing"),
     isRemembered && _("lies face down"),
-    touch && TOUCHES[touch.verb].words(seatName(state, touch.seat)),
   ];
   const button = cardButton(card, label.filter(Boolean).join(", "));
   const looks = {
@@ -98,22 +120,12 @@ function drawSlot(context, slot, touch) {
     "is-matched": isMatched,
     "is-in-look": isInLook,
     "is-remembered": isRemembered,
+    "is-wrong": onShow !== null,
     "is-hinted": slotsOf(draft.hint ?? "", state.seat).includes(slot),
-    "is-touched": Boolean(touch?.isLatest),
   };
   for (const [name, isOn] of Object.entries(looks)) button.classList.toggle(name, isOn);
-  button.dataset.place = slot;
   if (isMatched) button.append(matchSign());
   else if (card && seat === state.seat) button.append(pointsTag(state, card));
-  if (touch) {
-    button.append(
-      h(
-        "span",
-        { class: "touch-sign", "data-seat": touch.seat },
-        icon(TOUCHES[touch.verb].picture),
-      ),
-    );
-  }
   return makeUsable(context, slot, button);
 }
 
@@ -122,7 +134,10 @@ function makeUsable(context, slot, button) {
   const { shell, state, draft } = context;
   const isTrading = state.view.power === "trade";
   const isUsable = movesTouching(state, slot).length > 0;
-  button.classList.toggle("is-target", isTarget(context, slot));
+  const canSnap = state.legal_moves.includes(`snap ${slot}`);
+  // A ring invites a tap, and most snaps would be wrong.
+  button.classList.toggle("is-target", isTarget(context, slot) && !canSnap);
+  button.classList.toggle("can-snap", canSnap);
   if (isUsable && isTrading) {
     /** @param {string} other */
     const onDrop = (other) => {
@@ -165,9 +180,13 @@ function pickForTrade(context, slot) {
  */
 function use({ shell, state }, slot) {
   const moves = movesTouching(state, slot);
-  if (moves.length === 1) return shell.play(moves[0]);
-  if (moves.length > 1 || state.seat === null || state.looking.length > 0) return undefined;
+  // A tap on the card that one is looking at is no snap.
+  if (state.seat === null || slotsInLook(state).length > 0) return undefined;
+  if (moves.length === 1) return shell.play(moves[0], { isCall: moves[0].startsWith("snap") });
+  if (moves.length > 1 || state.looking.length > 0) return undefined;
   const { seat, index } = readSlot(slot);
-  if (state.view.phase === "power") return shell.attempt(`peek ${slot}`);
+  const { phase, turn } = state.view;
+  if (phase === "power" && turn === state.seat) return shell.attempt(`peek ${slot}`);
+  if (state.rules.options.snap !== "off") return shell.attempt(`snap ${slot}`, { isCall: true });
   return seat === state.seat ? shell.attempt(`flip ${index}`) : undefined;
 }

@@ -7,7 +7,7 @@ import { seatName } from "../../table/parts/badge.js";
 import { draggable, dropTarget } from "../../table/parts/drag.js";
 import { pressable } from "../../table/parts/press.js";
 import { cardWithPoints, pointsTag } from "./layout.js";
-import { readSlot, slotsInLook } from "./slots.js";
+import { canSnap, readSlot, slotsInLook } from "./slots.js";
 
 /** @import { Context } from "./types.js" */
 
@@ -15,9 +15,9 @@ import { readSlot, slotsInLook } from "./slots.js";
 export function drawPiles(context) {
   return h(
     "div",
-    { class: "piles card-solo", "data-key": "piles" },
+    { class: ["piles card-solo", canSnap(context.state) && "can-snap"], "data-key": "piles" },
     captioned("stock", drawStock(context), _("Stock")),
-    captioned("pile", drawPile(context), _("Pile")),
+    captioned("pile", drawPile(context), canSnap(context.state) ? _("Snap!") : _("Pile")),
     drawHeld(context),
   );
 }

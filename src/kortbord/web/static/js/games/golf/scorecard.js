@@ -2,6 +2,7 @@
 
 import { h, icon } from "../../dom.js";
 import { _, formatNumber } from "../../i18n.js";
+import { dealWord } from "./words.js";
 
 /** @import { Sheet, SheetRow, Side, State } from "../../table/types.js" */
 
@@ -17,13 +18,20 @@ export function drawScorecard(sheet, state) {
   return h(
     "div",
     { class: "scorecard" },
-    nines.map((first) => drawNine(sheet, all.slice(first, first + NINE), first === nines.at(-1))),
-    h("p", { class: "muted small" }, _("The lowest score of each hole is ringed.")),
+    nines.map((first) =>
+      drawNine(
+        sheet,
+        dealWord(state.rules),
+        all.slice(first, first + NINE),
+        first === nines.at(-1),
+      ),
+    ),
+    h("p", { class: "muted small" }, _("The lowest score in each column is ringed.")),
   );
 }
 
-/** @type {(sheet: Sheet, holes: number[], isLast: boolean) => HTMLElement} */
-function drawNine({ sides, rows, winners }, holes, isLast) {
+/** @type {(sheet: Sheet, heading: string, holes: number[], isLast: boolean) => HTMLElement} */
+function drawNine({ sides, rows, winners }, heading, holes, isLast) {
   const latest = rows.slice(holes[0], holes[0] + NINE).at(-1);
   /** @param {Side} side */
   const line = ({ label, seats: [seat] }) =>
@@ -34,7 +42,7 @@ function drawNine({ sides, rows, winners }, holes, isLast) {
       holes.map((hole) => h("td", null, rows[hole] && stroke(rows[hole], seat))),
       h("td", null, formatNumber(latest?.totals[seat] ?? 0)),
     );
-  const headings = [_("Hole"), ...holes.map((hole) => hole + 1), _("Total")];
+  const headings = [heading, ...holes.map((hole) => hole + 1), _("Total")];
   return h(
     "table",
     null,
@@ -44,7 +52,7 @@ function drawNine({ sides, rows, winners }, holes, isLast) {
       h(
         "tr",
         null,
-        headings.map((heading) => h("th", { scope: "col" }, heading)),
+        headings.map((text) => h("th", { scope: "col" }, text)),
       ),
     ),
     h("tbody", null, sides.map(line)),

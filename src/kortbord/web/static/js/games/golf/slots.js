@@ -1,10 +1,6 @@
 /** Which slots a move is about. A slot is written as in the moves: "1.3" is seat 1, slot 3. */
 
-/** @import { LogEntry } from "../../table/types.js" */
 /** @import { State, View } from "./types.js" */
-/** @typedef {{verb: string, seat: number, isLatest: boolean}} Touch */
-
-const TURN_STARTS = ["draw", "take", "knock"];
 
 /**
  * The slots that this seat's move touches, its own first.
@@ -41,17 +37,46 @@ export function slotsInLook({ view, seat, looking }) {
 }
 
 /**
- * The last swap, peek or trade on each slot, as far back as one lap of the table.
- * @type {(view: View) => Map<string, Touch>}
+ * A layout's rows and columns. Penalty cards add columns to the right of those dealt.
+ * @type {(state: State, seat: number) => {rows: number, columns: number}}
  */
-export function recentTouches({ log, players }) {
-  const starts = log.flatMap(({ move }, index) => (TURN_STARTS.includes(move) ? [index] : []));
-  const touches = new Map();
-  for (const entry of log.slice(starts.at(-players) ?? 0)) {
-    const [verb] = entry.move.split(" ");
-    if (verb === "flip") continue;
-    const touch = { verb, seat: entry.seat, isLatest: entry === log.at(-1) };
-    for (const slot of slotsOf(entry.move, entry.seat)) touches.set(slot, touch);
-  }
-  return touches;
+export function shapeOf({ view, rules }, seat) {
+  const rows = rules.options.cards / view.columns;
+  return { rows, columns: Math.ceil(view.layouts[seat].length / rows) };
+}
+
+/** @type {(state: State, slot: string) => {row: number, column: number}} */
+export function cellOf(state, slot) {
+  const { seat, index } = readSlot(slot);
+  const { columns } = state.view;
+  const { rows } = shapeOf(state, seat);
+  if (index >= rows * columns) return { row: index % rows, column: Math.floor(index / rows) };
+  return { row: Math.floor(index / columns), column: index % columns };
+}
+
+/**
+ * The slots that the log's move number `at` touched, with a penalty card's or a gift's last.
+ * @type {(view: View, at: number) => string[]}
+ */
+export function slotsAt({ log, snaps }, at) {
+  const { move, seat } = log[at];
+  const named = slotsOf(move, seat);
+  if (move.startsWith("give")) return [...named, ...slotsOf(log[at - 1].move, seat)];
+  const penalty = snaps.find((snap) => snap.at === at)?.penalty_slot ?? null;
+  return penalty === null ? named : [...named, `${seat}.${penalty}`];
+}
+
+/**
+ * A wrongly snapped card lies face up until a card next changes place.
+ * @type {(view: View, slot: string) => string | null}
+ */
+export function cardOnShow({ log, snaps }, slot) {
+  const since = log.findLastIndex(({ move }) => /^(swap|discard|give)/.test(move));
+  const wrong = snaps.filter(({ at, is_right }) => at > since && !is_right);
+  return wrong.findLast((snap) => `${snap.owner}.${snap.slot}` === slot)?.card ?? null;
+}
+
+/** @param {State} state */
+export function canSnap(state) {
+  return state.legal_moves.some((move) => move.startsWith("snap"));
 }

@@ -3,17 +3,18 @@
 import { cardName } from "../../cards/names.js";
 import { _, formatList, ngettext, pgettext } from "../../i18n.js";
 import { seatName } from "../../table/parts/badge.js";
-import { readSlot, slotsInLook, slotsOf } from "./slots.js";
+import { canSnap, cellOf, readSlot, shapeOf, slotsAt, slotsInLook, slotsOf } from "./slots.js";
 
-/** @import { LogEntry } from "../../table/types.js" */
+/** @import { LogEntry, Rules } from "../../table/types.js" */
 /** @import { Context, State } from "./types.js" */
 
 /**
  * Where a slot lies in its layout: "top left", or "bottom 2" in a layout too wide for that.
- * @type {(state: State, index: number) => string}
+ * @type {(state: State, slot: string) => string}
  */
-export function slotName({ view }, index) {
-  const { columns } = view;
+export function slotName(state, slot) {
+  const shape = shapeOf(state, readSlot(slot).seat);
+  const cell = cellOf(state, slot);
   const [top, middle, bottom] = [
     pgettext("row", "top"),
     pgettext("row", "middle"),
@@ -24,25 +25,39 @@ export function slotName({ view }, index) {
     pgettext("column", "centre"),
     pgettext("column", "right"),
   ];
-  const rows = view.layouts[0].length / columns === 3 ? [top, middle, bottom] : [top, bottom];
-  const row = rows[Math.floor(index / columns)];
-  if (columns > 3) return _("{row} no. {number}", { row, number: (index % columns) + 1 });
-  const column = (columns === 3 ? [left, centre, right] : [left, right])[index % columns];
+  const row = (shape.rows === 3 ? [top, middle, bottom] : [top, bottom])[cell.row];
+  if (shape.columns > 3) return _("{row} no. {number}", { row, number: cell.column + 1 });
+  const column = (shape.columns === 3 ? [left, centre, right] : [left, right])[cell.column];
   return pgettext("slot", "{row} {column}", { row, column });
 }
 
 /**
- * The words that a move's sentence can use: `slot` is its first slot, `theirs` and `owner` its last.
- * @type {(move: string, seat: number | null, state: State) => Record<string, string>}
+ * Cambio and Cabo are called by their names, and played in rounds instead of holes.
+ * @param {Rules} rules
  */
-function wordsFor(move, seat, state) {
-  const slots = slotsOf(move, seat).map(readSlot);
-  const [first, last] = [slots[0], slots.at(-1)];
+export const knockLabel = ({ reference }) => (reference.call ? `${reference.call}!` : _("Knock"));
+
+/** @param {Rules} rules */
+export const dealWord = ({ reference }) => (reference.call ? _("Round") : _("Hole"));
+
+/**
+ * With no powers, all that can be skipped is a flip.
+ * @param {Rules} rules
+ */
+export const skipLabel = ({ options }) =>
+  options.powers === "off" ? _("Turn none up") : _("Skip the power");
+
+/**
+ * The words that a move's sentence can use: `slot` is its first slot, `theirs` and `owner` its last.
+ * @type {(slots: string[], state: State) => Record<string, string>}
+ */
+function wordsFor(slots, state) {
+  const last = slots.at(-1);
   if (!last) return {};
   return {
-    slot: slotName(state, first.index),
-    theirs: slotName(state, last.index),
-    owner: seatName(state, last.seat),
+    slot: slotName(state, slots[0]),
+    theirs: slotName(state, last),
+    owner: seatName(state, readSlot(last).seat),
   };
 }
 
@@ -52,21 +67,26 @@ function kindOf(move, seat) {
 }
 
 /**
- * Private cards are never named, so the log cannot stand in for the player's memory.
+ * Names the cards that the log has, which are none where the player has to remember them.
  * @type {(entry: LogEntry, state: State) => string}
  */
 export function describe(entry, state) {
   const { seat, move } = entry;
   const kind = kindOf(move, seat);
-  const [card, placed] = publicCards(entry, state).map(cardName);
-  const words = { ...wordsFor(move, seat, state), name: seatName(state, seat), card, placed };
+  const [card, placed] = shownCards(entry, state).map(cardName);
+  const at = state.view.log.indexOf(entry);
+  const slots = kind === "give" ? slotsAt(state.view, at) : slotsOf(move, seat);
+  const words = { ...wordsFor(slots, state), name: seatName(state, seat), card, placed };
+  const seen = entry.cards.length > 0 ? `: ${card}` : "";
   switch (kind) {
     case "flip":
       return card
         ? _("{name} turns up the {card}, {slot}", words)
         : _("{name} turns up a card, {slot}", words);
     case "draw":
-      return _("{name} draws from the stock", words);
+      return card
+        ? _("{name} draws the {cards}", { ...words, cards: card })
+        : _("{name} draws from the stock", words);
     case "take":
       return card
         ? _("{name} takes the {card} from the pile", words)
@@ -81,30 +101,54 @@ export function describe(entry, state) {
         ? _("{name} discards the {card}", words)
         : _("{name} discards the drawn card", words);
     case "knock":
-      return _("{name} knocks: everyone else has one more turn", words);
+      return state.reference.call
+        ? _("{name} calls {call}: everyone else has one more turn", {
+            ...words,
+            call: state.reference.call,
+          })
+        : _("{name} knocks: everyone else has one more turn", words);
     case "peek_own":
-      return _("{name} peeks at their own card, {slot}", words);
+      return _("{name} peeks at their own card, {slot}", words) + seen;
     case "peek":
-      return _("{name} peeks at {owner}’s card, {slot}", words);
+      return _("{name} peeks at {owner}’s card, {slot}", words) + seen;
     case "trade":
       return _("{name} trades {slot} for {owner}’s {theirs}", words);
+    case "snap":
+      return describeSnap(at, words, state);
+    case "give":
+      return _("{name} gives their card {slot} to {owner}, {theirs}", words);
     default:
-      return _("{name} skips the power", words);
+      return state.rules.options.powers === "off"
+        ? _("{name} turns no card up", words)
+        : _("{name} skips the power", words);
   }
 }
 
+/** @type {(at: number, known: Record<string, string>, state: State) => string} */
+function describeSnap(at, known, { view }) {
+  const snap = view.snaps.find((attempt) => attempt.at === at);
+  const words = { ...known, card: snap?.card ? cardName(snap.card) : "" };
+  const deed =
+    snap?.owner === snap?.seat
+      ? _("{name} snaps their own card, {slot}", words)
+      : _("{name} snaps {owner}’s card, {slot}", words);
+  const verdict = snap?.is_right ? _("Right!") : _("Wrong: a penalty card.");
+  return `${deed}${words.card && `: ${words.card}`}. ${verdict}`;
+}
+
 /**
- * What a move showed to all. A forgetful log has no cards, but the latest move's is still in sight.
+ * What a move showed. A forgetful log has no cards, but the latest move's is still in sight.
  * @type {(entry: LogEntry, state: State) => string[]}
  */
-function publicCards(entry, { view }) {
+function shownCards(entry, { view }) {
+  if (entry.move === "draw") return entry.cards;
   if (entry.cards.length > 0 || entry !== view.log.at(-1)) return entry.cards;
   return entry.move === "take" && view.drawn ? [view.drawn] : view.pile.slice(-1);
 }
 
 /** @type {(move: string, state: State) => string} */
 export function nameMove(move, state) {
-  const words = wordsFor(move, state.seat, state);
+  const words = wordsFor(slotsOf(move, state.seat), state);
   /** @type {Record<string, () => string>} */
   const names = {
     flip: () => _("Turn up your card {slot}", words),
@@ -112,11 +156,13 @@ export function nameMove(move, state) {
     take: () => _("Take the pile’s top card"),
     swap: () => _("Swap it for your card {slot}", words),
     discard: () => _("Discard the drawn card"),
-    knock: () => _("Knock"),
+    knock: () => knockLabel(state.rules),
     peek_own: () => _("Peek at your card {slot}", words),
     peek: () => _("Peek at {owner}’s card {slot}", words),
     trade: () => _("Trade your {slot} for {owner}’s {theirs}", words),
-    skip: () => _("Skip the power"),
+    skip: () => skipLabel(state.rules),
+    snap: () => _("Snap {owner}’s card {slot}", words),
+    give: () => _("Give away your card {slot}", words),
     ready: () => ngettext("Put the card down", "Put the cards down", state.view.look.length),
   };
   return names[kindOf(move, state.seat)]();
@@ -152,17 +198,30 @@ export function prompt(context) {
         "Turn up {n} of your cards",
         view.flips_owed[seat],
       );
+    case "give":
+      return _("Right! Tap one of your cards to give in its place");
     case "draw":
+      if (canSnap(state)) return snapPrompt(state);
       return view.ender === null ? _("Draw, or take from the pile") : _("Last turn: draw or take");
     case "place":
       return legal_moves.includes("discard")
         ? _("Tap a card to swap it, or discard")
         : _("Tap one of your cards to swap it");
     case "flip":
-      return _("Now turn up one of your cards");
+      return legal_moves.includes("skip")
+        ? _("Turn up one of your cards, if you like")
+        : _("Now turn up one of your cards");
     default:
       return powerPrompt(context);
   }
+}
+
+/** @param {State} state */
+function snapPrompt({ view, seat }) {
+  if (view.turn !== seat) return _("Know a card of the same rank? Tap it to snap");
+  return view.ender === null
+    ? _("Draw or take, or tap a card to snap it")
+    : _("Last turn: draw or take, or tap a card to snap it");
 }
 
 /** @param {Context} context */
@@ -182,10 +241,9 @@ function powerPrompt({ state, draft }) {
  * @param {State} state
  */
 export function describeLook(state) {
-  const cards = slotsInLook(state)
-    .map(readSlot)
-    .map(
-      ({ seat, index }) => `${slotName(state, index)}: ${cardName(state.view.known[seat][index])}`,
-    );
+  const cards = slotsInLook(state).map((slot) => {
+    const { seat, index } = readSlot(slot);
+    return `${slotName(state, slot)}: ${cardName(state.view.known[seat][index])}`;
+  });
   return cards.join(", ");
 }
