@@ -21,12 +21,13 @@ NAMES = (
     "Oldemor Gudrun",
     "Søren Aabye-Winther",
 )
+BIDS_HEARTS = prefer("bid 7H", "pass", "bury", "partner")
 TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 def big_hand(size, players):
     """Nobody lays anything, and seat 0 takes the pile once that gives it so many cards."""
-    turns = size - 8
+    turns, options = size - 8, {"packs": 2, "pile_duty": "three_with_taken"}
 
     def policy(deal, seat):
         return (hoard if len(deal.events) == 2 * turns else prefer("draw", "discard"))(deal, seat)
@@ -34,7 +35,7 @@ def big_hand(size, players):
     def until(deal):
         return len(deal.events) > 2 * turns
 
-    return "danish-500", players, {"policy": policy, "until": until, "packs": 2}
+    return "danish-500", players, {"policy": policy, "until": until, **options}
 
 
 def long_pile(deal):
@@ -50,12 +51,21 @@ def last_to_play(deal):
     return deal.to_act == [0] and seen.last_trick and len(seen.trick) == seen.players - 1
 
 
-def tricks(players, preset="five-hundred"):
+def tricks(players):
     return (
-        preset,
+        "five-hundred",
         players,
-        {"policy": prefer("bid 7H", "pass", "bury", "alone"), "until": last_to_play},
+        {"policy": BIDS_HEARTS, "until": last_to_play},
     )
+
+
+def snaps_blindly(deal, seat):
+    is_early = len(deal.events) < 8
+    return prefer("snap" if is_early else "draw", "draw", "discard", "trade", "peek")(deal, seat)
+
+
+def has_snapped(deal):
+    return offers("draw")(deal) and len(deal.events) > 8 and deal.view().snaps
 
 
 def golf(preset, players):
@@ -72,6 +82,12 @@ SCENES = {
     "eight children": ("femhundra-kids", 8, {}),
     "auction": ("five-hundred", 4, {}),
     "four at a trick": tricks(4),
+    "two at a trick": tricks(2),
+    "five at a trick": tricks(5),
+    "six at a trick": tricks(6),
+    "six in Minnesota": ("five-hundred-american", 6, {}),
+    "calling a partner": ("five-hundred", 5, {"policy": BIDS_HEARTS, "until": offers("alone")}),
+    "snaps": ("cambio-snap", 4, {"policy": snaps_blindly, "until": has_snapped}),
     "six-card golf": golf("golf-6", 4),
 }
 
