@@ -57,7 +57,8 @@ export class HandOver {
     if (!device) return sent;
     const legal_moves = movesOf(sent, this.snapper, "snap");
     const inTheOpen = { seat: this.snapper, view: device.view, legal_moves, can_undo: false };
-    return { ...sent, ...((this.snapper === null && shareOf(sent, this.holder)) || inTheOpen) };
+    const shown = (this.snapper === null && shareOf(sent, this.holder)) || inTheOpen;
+    return /** @type {State} */ ({ ...sent, ...shown });
   }
 }
 

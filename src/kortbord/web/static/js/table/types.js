@@ -8,20 +8,21 @@
 /** @import * as Wire from "../wire.js" */
 
 /**
+ * @template [S=State] The state, with the family's own view.
+ * @template [Hidden=object] The places that a view hides.
  * @typedef {object} FamilyTable
- * @property {(state: State) => Scene} draw Builds fresh nodes, which are patched into the page.
- * @property {(entry: LogEntry, state: State) => string} describe A sentence about a move made.
- * @property {(move: string, state: State) => string} nameMove A move in words, as an instruction.
- * @property {(places: any, state: State) => Node} drawFaceUp One step of a finished deal:
- *   a spectator's view, and over it the hidden places.
- * @property {(previous: State | null, next: State, paint: () => void) => unknown} [transition]
+ * @property {(state: S) => Scene} draw Builds fresh nodes, which are patched into the page.
+ * @property {(entry: LogEntry, state: S) => string} describe A sentence about a move made.
+ * @property {(move: string, state: S) => string} nameMove A move in words, as an instruction.
+ * @property {(state: S, hidden: Hidden) => Node} drawFaceUp One step of a finished deal.
+ * @property {(previous: S | null, next: S, paint: () => void) => unknown} [transition]
  *   Calls `paint` once, with motion; the next state waits for it. `previous` is null after a gap.
- * @property {(move: string, state: State) => void} [showHint] Marks the cards of a hinted move.
- * @property {(state: State) => string} [goal] What wins the match, in a few words.
- * @property {(entry: LogEntry, state: State) => "trick" | undefined} [soundOf] If not a card's.
- * @property {(state: State) => string | null} [callLabel] The cry of a call or a snap, if any.
+ * @property {(move: string, state: S) => void} [showHint] Marks the cards of a hinted move.
+ * @property {(state: S) => string} [goal] What wins the match, in a few words.
+ * @property {(entry: LogEntry, state: S) => "trick" | undefined} [soundOf] If not a card's.
+ * @property {(state: S) => string | null} [callLabel] The cry of a call or a snap, if any.
  * @property {KeyHelp[]} [keys] Its own keyboard shortcuts.
- * @property {SheetStyle} [sheet]
+ * @property {SheetStyle<S>} [sheet]
  */
 
 /**
@@ -48,13 +49,16 @@
 
 /**
  * How a family shapes the score sheet.
+ * @template [S=State]
  * @typedef {object} SheetStyle
- * @property {(state: State) => Side[]} [sides]
- * @property {(state: State) => string} [dealHeading]
- * @property {(deal: SheetRow, state: State) => string | Node | null} [dealNote]
- * @property {(state: State) => string | null | undefined} [resultNote] Why the deal ended so.
- * @property {(sheet: Sheet, state: State) => Node} [draw]
- *
+ * @property {(state: S) => Side[]} [sides]
+ * @property {(state: S) => string} [dealHeading]
+ * @property {(deal: SheetRow, state: S) => string | Node | null} [dealNote]
+ * @property {(state: S) => string | null | undefined} [resultNote] Why the deal ended so.
+ * @property {(sheet: Sheet, state: S) => Node} [draw]
+ */
+
+/**
  * @typedef {{label: string, seats: number[]}} Side
  * @typedef {Wire.SheetRow & {number: number}} SheetRow
  * @typedef {{sides: Side[], rows: SheetRow[], totals: number[], winners: number[]}} Sheet
@@ -65,8 +69,14 @@
 
 /**
  * The state with the table's rules, and when it arrived by `Date.now()`. The times in it, such as
- * `hold_ms`, start then. Each family knows the type of its own view.
- * @typedef {Omit<Wire.TableState, "view"> & {view: any, rules: Rules, reference: any, receivedAt: number, trouble?: string | null}} State
+ * `hold_ms`, start then. Only the lobby and the door get one whose view is null.
+ * @template [View=AnyView]
+ * @template [Reference=Rules["reference"]]
+ * @typedef {Omit<Wire.TableState, "view"> & {view: View, rules: Rules, reference: Reference, receivedAt: number, trouble?: string | null}} State
+ */
+
+/**
+ * @typedef {Wire.Step["view"]} AnyView
  * @typedef {Omit<Wire.RulesInForce, "options"> & {options: Record<string, any>}} Rules
  * @typedef {Wire.DealReplay} FinishedDeal
  * @typedef {Wire.MatchState} PastMatch

@@ -8,10 +8,9 @@ import { arrowGroup, pressable } from "../../table/parts/press.js";
 import { isInkle, nameMove } from "./words.js";
 
 /** @import { Action } from "../../table/types.js" */
-/** @import { Context, State } from "./types.js" */
-/** @typedef {{bid: string, value: number, is_inkle: boolean}} Rung */
+/** @import { Context, Rung, State } from "./types.js" */
 
-/** @type {(state: State) => Rung[]} Every bid, from the lowest. */
+/** @param {State} state */
 const ladder = (state) => state.reference.bids;
 
 /** @type {(state: State, bid: string) => number} */

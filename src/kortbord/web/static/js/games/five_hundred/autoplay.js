@@ -2,8 +2,7 @@
 
 import { settings } from "../../settings.js";
 
-/** @import { Shell } from "../../table/types.js" */
-/** @import { State } from "./types.js" */
+/** @import { Shell, State } from "./types.js" */
 
 const CLAIMED_MS = 250;
 /** A forced card takes about as long as a chosen one, or its speed would tell the others. */

@@ -7,15 +7,16 @@ import { seatName } from "../../table/parts/badge.js";
 import { contractFacts } from "./contract.js";
 import { crown, faceOf } from "./trick.js";
 
-/** @import { State, View } from "./types.js" */
+/** @import { Hidden, State } from "./types.js" */
 
-/** @type {(places: View & {hands: string[][], kitty: string[], stock?: string[]}, state: State) => HTMLElement} */
-export function drawFaceUp(places, state) {
-  const isFinished = places.trick.length === 0;
-  const played = new Map(isFinished ? places.last_trick : places.trick);
-  const hands = places.hands.map((cards, seat) => {
+/** @type {(state: State, hidden: Hidden) => HTMLElement} */
+export function drawFaceUp(state, hidden) {
+  const { view } = state;
+  const isFinished = view.trick.length === 0;
+  const played = new Map(isFinished ? view.last_trick : view.trick);
+  const hands = hidden.hands.map((cards, seat) => {
     const card = played.get(seat);
-    const detail = ngettext("{n} trick", "{n} tricks", places.tricks[seat]);
+    const detail = ngettext("{n} trick", "{n} tricks", view.tricks[seat]);
     return h(
       "div",
       { class: "face-up-hand" },
@@ -24,25 +25,25 @@ export function drawFaceUp(places, state) {
       h(
         "div",
         { class: "face-up-play", "data-place": `trick-${seat}` },
-        card ? cardElement(faceOf(places, card)) : h("span", { class: "card-gap" }),
-        isFinished && seat === places.last_winner && crown(),
+        card ? cardElement(faceOf(view, card)) : h("span", { class: "card-gap" }),
+        isFinished && seat === view.last_winner && crown(),
       ),
     );
   });
-  const facts = places.phase !== "auction" && contractFacts({ ...state, view: places });
+  const facts = view.phase !== "auction" && contractFacts(state);
   const heading = h(
     "div",
     { class: "row spread" },
-    h("div", { class: "row" }, h("span", null, _("Kitty")), row("kitty", places.kitty)),
+    h("div", { class: "row" }, h("span", null, _("Kitty")), row("kitty", hidden.kitty)),
     h("div", { class: "contract" }, facts),
   );
   const unused =
-    places.stock &&
+    hidden.stock &&
     h(
       "div",
       { class: "face-up-hand" },
-      h("div", null, ngettext("{n} card left out", "{n} cards left out", places.stock.length)),
-      row("unused", places.stock),
+      h("div", null, ngettext("{n} card left out", "{n} cards left out", hidden.stock.length)),
+      row("unused", hidden.stock),
     );
   return h("div", { class: "five-hundred-face-up" }, heading, hands, unused);
 }

@@ -6,8 +6,8 @@ import { suitIcon } from "../../cards/suits.js";
 import { _, ngettext } from "../../i18n.js";
 import { hand } from "../../table/parts/hand.js";
 
-/** @import { Action, Shell } from "../../table/types.js" */
-/** @import { Context, State } from "./types.js" */
+/** @import { Action } from "../../table/types.js" */
+/** @import { Context, Shell, State } from "./types.js" */
 
 /** @type {(state: State, start: string) => string[]} */
 const offered = (state, start) => state.legal_moves.filter((move) => move.startsWith(start));

@@ -16,13 +16,13 @@ import { sheet } from "./sheet.js";
 import { describe, nameMove, prompt, winnerAfter } from "./words.js";
 
 /** @import { Route } from "../../cards/journeys.js" */
-/** @import { Action, FamilyTable, LogEntry, Shell } from "../../table/types.js" */
-/** @import { Context, Draft, State } from "./types.js" */
+/** @import { Action, FamilyTable, LogEntry } from "../../table/types.js" */
+/** @import { Context, Draft, Hidden, Shell, State } from "./types.js" */
 
 /** @type {Record<string, number>} How long a finished trick stays, by the table's pace. */
 const LINGER_MS = { slow: 1500, normal: 850, fast: 350 };
 
-/** @type {(shell: Shell) => FamilyTable} */
+/** @type {(shell: Shell) => FamilyTable<State, Hidden>} */
 export function createTable(shell) {
   const draftOf = drafts(
     /** @returns {Draft} */ () => ({ bid: null, called: null, burying: [], hint: null }),

@@ -10,7 +10,7 @@ import { withoutContract } from "./words.js";
 /** @import { SheetStyle } from "../../table/types.js" */
 /** @import { State } from "./types.js" */
 
-/** @type {SheetStyle} */
+/** @type {SheetStyle<State>} */
 export const sheet = {
   sides: (state) => labelled(state, state.sides),
 

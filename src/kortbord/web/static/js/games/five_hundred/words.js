@@ -13,9 +13,7 @@ const spokenBid = (state, bid) => bidName(bid, state.reference.says_nullo).toLow
 
 /** @type {(state: State, bid: string) => boolean} */
 export function isInkle({ reference }, bid) {
-  return reference.bids.some(
-    (/** @type {import("./auction.js").Rung} */ rung) => rung.bid === bid && rung.is_inkle,
-  );
+  return reference.bids.some((rung) => rung.bid === bid && rung.is_inkle);
 }
 
 /** @type {(entry: LogEntry, state: State) => string} */
@@ -27,7 +25,8 @@ export function describe(entry, state) {
 /** @type {(entry: LogEntry, state: State) => string} */
 function deed({ seat, move }, state) {
   const name = seatName(state, seat);
-  const [verb, word] = move.split(" ");
+  const [verb, ...words] = move.split(" ");
+  const [word] = words;
   switch (verb) {
     case "pass":
       return _("{name} passes", { name });
@@ -36,6 +35,7 @@ function deed({ seat, move }, state) {
         ? _("{name} inkles {bid}", { name, bid: spokenBid(state, word) })
         : _("{name} bids {bid}", { name, bid: spokenBid(state, word) });
     case "bury":
+      if (word) return _("{name} buries the {cards}", { name, cards: cardNames(words) });
       return ngettext("{name} buries {n} card", "{name} buries {n} cards", state.view.kitty_size, {
         name,
       });

@@ -15,7 +15,7 @@ import { trailOf } from "./trail.js";
 import { describeLook, knockLabel } from "./words.js";
 
 /** @import { Touch } from "./trail.js" */
-/** @import { Context, State, View } from "./types.js" */
+/** @import { Context, Hidden, State, View } from "./types.js" */
 
 /** With this many cards in the others' layouts, a phone must save room; and then still more. */
 const CROWDED = 25;
@@ -131,9 +131,9 @@ function enderTag({ view, rules }, seat) {
 
 /**
  * One step of a finished deal.
- * @type {(places: View & {hands: (string | null)[][], stock: string[]}, state: State) => HTMLElement}
+ * @type {(state: State, hidden: Hidden) => HTMLElement}
  */
-export function drawFaceUp(places, state) {
+export function drawFaceUp(state, { hands, stock, drawn }) {
   /** @type {(place: string, card: string | null | undefined, caption: string) => HTMLElement} */
   const heap = (place, card, caption) =>
     captioned(
@@ -141,8 +141,7 @@ export function drawFaceUp(places, state) {
       h("span", null, card ? cardElement(card) : h("span", { class: "card-gap" })),
       caption,
     );
-  const step = { ...state, view: places };
-  const layouts = places.hands.map((cards, seat) =>
+  const layouts = hands.map((cards, seat) =>
     h(
       "div",
       { class: "golfer" },
@@ -152,16 +151,16 @@ export function drawFaceUp(places, state) {
         seatMark(state, seat),
         h("span", { class: "golfer-name" }, seatName(state, seat)),
       ),
-      drawOpenLayout(step, seat, cards),
-      enderTag(step, seat),
+      drawOpenLayout(state, seat, cards),
+      enderTag(state, seat),
     ),
   );
   const piles = h(
     "div",
     { class: "piles card-solo" },
-    heap("stock", places.stock[0], _("Stock")),
-    heap("pile", places.pile.at(-1), _("Pile")),
-    heap("held", places.drawn, _("In hand")),
+    heap("stock", stock[0], _("Stock")),
+    heap("pile", state.view.pile.at(-1), _("Pile")),
+    heap("held", drawn, _("In hand")),
   );
   return h("div", { class: "golf-face-up" }, piles, layouts);
 }

@@ -19,8 +19,8 @@ import {
 } from "./words.js";
 
 /** @import { Route } from "../../cards/journeys.js" */
-/** @import { Action, FamilyTable, Rules, Shell } from "../../table/types.js" */
-/** @import { Context, Draft, State, View } from "./types.js" */
+/** @import { Action, FamilyTable, Rules } from "../../table/types.js" */
+/** @import { Context, Draft, Hidden, Shell, State, View } from "./types.js" */
 
 /** How long all the cards stay in sight before the count. */
 const SHOWDOWN_MS = 900;
@@ -37,7 +37,7 @@ const buttons = (rules) => [
   { key: "skip", label: skipLabel(rules), shortcut: "s" },
 ];
 
-/** @type {(shell: Shell) => FamilyTable} */
+/** @type {(shell: Shell) => FamilyTable<State, Hidden>} */
 export function createTable(shell) {
   const draftOf = drafts(/** @returns {Draft} */ () => ({ picked: null, hint: null }));
   const trailTool = { key: "trail", icon: "eye", label: _("Lately"), run: () => openTrail(shell) };

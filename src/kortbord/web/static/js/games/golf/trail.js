@@ -7,8 +7,7 @@ import { openLiveSheet } from "../../table/sheets/live-sheet.js";
 import { slotsAt } from "./slots.js";
 import { describe } from "./words.js";
 
-/** @import { Shell } from "../../table/types.js" */
-/** @import { State } from "./types.js" */
+/** @import { Shell, State } from "./types.js" */
 /**
  * A move that touched slots. `at` is its place in the log, and `number` its place in the trail.
  * @typedef {{at: number, number: number, verb: string, seat: number, slots: string[]}} Touch
@@ -79,7 +78,7 @@ export function hasTrailList({ rules: { options } }) {
 /** @param {Shell} shell */
 export function openTrail(shell) {
   function content() {
-    const state = /** @type {State} */ (shell.state);
+    const { state } = shell;
     const items = trailOf(state).map((touch) =>
       h(
         "li",

@@ -13,7 +13,7 @@ import { readMove } from "./moves.js";
 import { drawPiles } from "./piles.js";
 import { cardLine, drawPlayer, openHands } from "./seats.js";
 
-/** @import { State } from "./types.js" */
+/** @import { Hidden, State } from "./types.js" */
 /**
  * @typedef {object} Play What the player has in mind.
  * @property {import("./intents.js").Intents} intents
@@ -45,26 +45,26 @@ export function drawBoard(state, play) {
 
 /**
  * A step of a finished deal.
- * @type {(places: State["view"] & {hands: string[][], stock: string[]}, state: State) => HTMLElement}
+ * @type {(state: State, hidden: Hidden) => HTMLElement}
  */
-export function drawFaceUp(places, state) {
+export function drawFaceUp(state, { hands, stock }) {
   /** @type {(place: string, label: string, cards: string[]) => HTMLElement} */
   const row = (place, label, cards) =>
     cardLine(place, h("span", { class: "felt-label" }, label), cards);
   return h(
     "div",
     { class: "rummy" },
-    openHands(state, places.hands, [...state.seats.keys()]),
-    drawMelds(state, places),
-    row("pile", _("Discard pile"), places.pile),
-    row("stock", _("Stock, from the top"), places.stock),
+    openHands(state, hands, [...state.seats.keys()]),
+    drawMelds(state),
+    row("pile", _("Discard pile"), state.view.pile),
+    row("stock", _("Stock, from the top"), stock),
   );
 }
 
 /** @type {(state: State, play: Play) => HTMLElement} */
 function melds(state, { intents, fitting, hasChosen, hinted }) {
   const hint = readMove(hinted ?? "");
-  const all = drawMelds(state, state.view, (meld, index) => {
+  const all = drawMelds(state, (meld, index) => {
     meld.classList.toggle(
       "is-target",
       fitting.some(({ number }) => number === index),

@@ -3,7 +3,7 @@
 import { _ } from "../../i18n.js";
 import { readMove, signature } from "./moves.js";
 
-/** @import { Shell } from "../../table/types.js" */
+/** @import { Shell } from "./types.js" */
 /** @import { Move } from "./moves.js" */
 /**
  * @typedef {object} Fit

@@ -2,8 +2,7 @@
 
 import { readCard } from "../../cards/notation.js";
 
-/** @import { Shell } from "../../table/types.js" */
-/** @import { State } from "./types.js" */
+/** @import { Shell, State } from "./types.js" */
 /** @typedef {{key: string, card: string, selected: boolean, isNew: boolean}} Held */
 
 /** Red and black take turns, so that neighbouring suits stand apart. */

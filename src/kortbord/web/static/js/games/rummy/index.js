@@ -16,10 +16,10 @@ import { readMove } from "./moves.js";
 import { drawPlate, standingOf } from "./seats.js";
 import { describe, instruction, nameMove } from "./words.js";
 
-/** @import { FamilyTable, Scene, Shell } from "../../table/types.js" */
-/** @import { State } from "./types.js" */
+/** @import { FamilyTable, Scene } from "../../table/types.js" */
+/** @import { Hidden, Shell, State } from "./types.js" */
 
-/** @type {(shell: Shell) => FamilyTable} */
+/** @type {(shell: Shell) => FamilyTable<State, Hidden>} */
 export function createTable(shell) {
   const holding = new Holding(shell);
   const fits = new Fits(shell);

@@ -7,7 +7,7 @@ import { drawMeld, meldAt, plainCards } from "./melds.js";
 import { readMove } from "./moves.js";
 import { nameMove, takeInWords } from "./words.js";
 
-/** @import { Shell } from "../../table/types.js" */
+/** @import { Shell } from "./types.js" */
 /** @import { Move } from "./moves.js" */
 
 const MOST_CARDS_PICTURED = 3;

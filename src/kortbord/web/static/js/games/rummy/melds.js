@@ -6,16 +6,15 @@ import { h } from "../../dom.js";
 import { _ } from "../../i18n.js";
 import { initials, seatName } from "../../table/parts/badge.js";
 
-/** @import { State } from "./types.js" */
+/** @import { State, View } from "./types.js" */
 /** @typedef {{pieces: string[], seats: number[]}} Meld */
-/** @typedef {{melds: string[][], meld_seats: number[][]}} Laid A view, or a step of a replay. */
 
 /** A band under this many cards has room for a name. */
 const CARDS_FOR_A_NAME = 3;
 /** The most cards on the table at which each size is used. */
 const DENSITIES = { sparse: 12, busy: 30 };
 
-/** @type {(laid: Laid, index: number) => Meld} */
+/** @type {(view: View, index: number) => Meld} */
 export function meldAt({ melds, meld_seats }, index) {
   return { pieces: melds[index], seats: meld_seats[index] };
 }
@@ -23,14 +22,14 @@ export function meldAt({ melds, meld_seats }, index) {
 /**
  * All melds, drawn smaller as they grow in number.
  * @param {State} state
- * @param {Laid} laid
  * @param {(meld: HTMLElement, index: number) => HTMLElement} [equip] Makes a meld interactive.
  */
-export function drawMelds(state, laid, equip = (meld) => meld) {
-  const count = laid.melds.flat().length;
+export function drawMelds(state, equip = (meld) => meld) {
+  const { view } = state;
+  const count = view.melds.flat().length;
   const density = Object.entries(DENSITIES).find(([, most]) => count <= most)?.[0] ?? "packed";
-  const melds = laid.melds.map((_pieces, index) => {
-    const meld = drawMeld(state, meldAt(laid, index));
+  const melds = view.melds.map((_pieces, index) => {
+    const meld = drawMeld(state, meldAt(view, index));
     meld.dataset.place = meld.dataset.key = `meld-${index}`;
     return equip(meld, index);
   });

@@ -1,6 +1,8 @@
 /**
  * @typedef {import("../../wire.js").RummyViewDict} View
- * @typedef {Omit<import("../../table/types.js").State, "view"> & {view: View}} State
+ * @typedef {{hands: string[][], stock: string[]}} Hidden
+ * @typedef {import("../../table/types.js").State<View>} State
+ * @typedef {import("../../table/types.js").Shell & {state: State}} Shell
  */
 
 export {};

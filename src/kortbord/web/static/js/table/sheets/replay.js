@@ -7,7 +7,7 @@ import { _ } from "../../i18n.js";
 import { patch } from "../parts/patch.js";
 import { actionButton } from "../parts/press.js";
 
-/** @import { FinishedDeal, MatchView } from "../types.js" */
+/** @import { FinishedDeal, MatchView, State } from "../types.js" */
 
 /** @type {(match: MatchView, deal: FinishedDeal) => void} */
 export function openReplay({ family, state }, { steps }) {
@@ -18,15 +18,26 @@ export function openReplay({ family, state }, { steps }) {
   const board = h("div", { class: "face-up felt" });
   const caption = h("p", { class: "replay-caption", "aria-live": "polite" });
   const pager = createPager(steps.length, (index) => {
-    const { seat, move, view, face_up } = steps[index];
-    const entry = seat !== null && move !== null && { seat, move, cards: [] };
-    caption.textContent = entry ? family.describe(entry, state) : _("The cards as they were dealt");
-    glide(board, () => patch(board, family.drawFaceUp({ ...view, ...face_up }, state)));
+    const then = stateAt(state, steps, index);
+    const entry = then.view.log.at(-1);
+    caption.textContent = entry ? family.describe(entry, then) : _("The cards as they were dealt");
+    glide(board, () => patch(board, family.drawFaceUp(then, steps[index].face_up)));
   });
   const actions = h("div", { class: "stack" }, caption, pager);
   openSheet({ title: _("Step through"), content: board, actions, wide: true }).classList.add(
     "tall",
   );
+}
+
+/**
+ * The table as it stood at one step, with the moves that led there as its log.
+ * @type {(state: State, steps: FinishedDeal["steps"], index: number) => State}
+ */
+export function stateAt(state, steps, index) {
+  const log = steps
+    .slice(0, index + 1)
+    .flatMap(({ seat, move, cards }) => (seat === null || !move ? [] : [{ seat, move, cards }]));
+  return { ...state, view: { ...steps[index].view, log } };
 }
 
 export function cannotReplay() {

@@ -6,7 +6,7 @@ import { fill, h, icon } from "../../dom.js";
 import { _, formatNumber } from "../../i18n.js";
 import { patch } from "../parts/patch.js";
 import { withProgress } from "../progress.js";
-import { createPager } from "./replay.js";
+import { createPager, stateAt } from "./replay.js";
 
 /** @import { FinishedDeal, MatchView } from "../types.js" */
 /** @typedef {{index: number, played: string, better: string, points_lost: number, why: string}} Mistake */
@@ -45,20 +45,20 @@ function mistakePages({ family, state }, deal, mistakes) {
   const board = h("div", { class: "face-up felt" });
   const pager = createPager(mistakes.length, (page) => {
     const { index, played, better, points_lost, why } = mistakes[page];
+    const then = stateAt(state, deal.steps, index);
     const points = formatNumber(Math.round(points_lost * 10) / 10);
     fill(
       finding,
       h(
         "dl",
         null,
-        [h("dt", null, _("You chose")), h("dd", null, family.nameMove(played, state))],
-        [h("dt", null, _("Better")), h("dd", null, h("b", null, family.nameMove(better, state)))],
+        [h("dt", null, _("You chose")), h("dd", null, family.nameMove(played, then))],
+        [h("dt", null, _("Better")), h("dd", null, h("b", null, family.nameMove(better, then)))],
         [h("dt", null, _("Points lost")), h("dd", null, _("about {points}", { points }))],
       ),
       h("p", { class: "muted" }, why),
     );
-    const { view, face_up } = deal.steps[index];
-    patch(board, family.drawFaceUp({ ...view, ...face_up }, state));
+    patch(board, family.drawFaceUp(then, deal.steps[index].face_up));
   });
   pager.hidden = mistakes.length === 1;
   return [pager, finding, board];
