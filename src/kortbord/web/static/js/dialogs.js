@@ -12,7 +12,7 @@ import { guardLastTap, shield } from "./second-tap.js";
 const TOAST_MS = 3000;
 const TOAST_MS_PER_LETTER = 45;
 const TOAST_MS_TO_ACT = 5000;
-const ANNOUNCEMENTS_KEPT = 10;
+const ANNOUNCEMENT_MS = 7000;
 
 /** @type {HTMLElement[]} What has to stay in sight, or in reach, whichever sheet is open. */
 const onTop = [];
@@ -115,13 +115,14 @@ export function showRefusal(error) {
 }
 
 /**
- * Tells screen readers something that others can see for themselves.
+ * Tells screen readers something that others can see for themselves. It is soon wiped, or it would
+ * name cards that the others have to remember.
  * @param {string} message
  */
 export function announce(message) {
   keepMessagesOnTop();
-  announcements.append(h("p", null, message));
-  if (announcements.childElementCount > ANNOUNCEMENTS_KEPT) announcements.firstChild?.remove();
+  const line = announcements.appendChild(h("p", null, message));
+  setTimeout(() => line.remove(), ANNOUNCEMENT_MS);
 }
 
 /** Wipes what has been announced, which the next person on this device must not find. */

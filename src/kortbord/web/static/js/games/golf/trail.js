@@ -21,7 +21,7 @@ const SIGNS = {
   swap: { picture: "refresh", words: (name) => _("swapped in by {name}", { name }) },
   peek: { picture: "eye", words: (name) => _("peeked at by {name}", { name }) },
   trade: { picture: "swap", words: (name) => _("traded by {name}", { name }) },
-  snap: { picture: "play", words: (name) => _("snapped by {name}", { name }) },
+  snap: { picture: "snap", words: (name) => _("snapped by {name}", { name }) },
   penalty: { picture: "plus", words: (name) => _("penalty card for {name}", { name }) },
   give: { picture: "arrow-right", words: (name) => _("given by {name}", { name }) },
 };
