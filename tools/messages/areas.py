@@ -8,6 +8,7 @@ AREAS = {
     "rummy-bots": ["bots/rummy/*"],
     "golf-bots": ["bots/golf/*"],
     "lessons": ["lessons/*", "web/*/lesson*", "web/templates/book/glance/*"],
+    "clubs": ["clubs/*", "web/club*", "web/*/club*"],
     "scorepad": [
         "scorepad/*",
         "cli/count.py",

@@ -4,7 +4,7 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import openpyxl
@@ -48,21 +48,23 @@ def read_sheets(data: bytes) -> dict[str, list[Row]]:
     return {name: _rows(cells) for name, cells in sheets.items()}
 
 
-def write_rows(rows: Iterable[Sequence[Cell | int]], bold_rows: Iterable[int]) -> bytes:
-    """A workbook of one sheet, ready to print, in which no text is a formula."""
+def write_sheets(
+    sheets: Mapping[str, Iterable[Sequence[Cell | int]]], bold_rows: Collection[int] = (1,)
+) -> bytes:
+    """A workbook that is ready to print, in which no text is a formula."""
     workbook = openpyxl.Workbook()
-    sheet = workbook.worksheets[0]
-    sheet.title = "Kortbord"
-    sheet.freeze_panes = "B2"
-    sheet.print_title_rows = "1:1"
-    for number, row in enumerate(rows, 1):
-        for column, value in enumerate(row, 1):
-            _write_cell(sheet.cell(number, column), value)
-    for column, heading in enumerate(sheet[1], 1):
-        width = max(12, len(str(heading.value)) + 3)
-        sheet.column_dimensions[get_column_letter(column)].width = width
-    for number in bold_rows:
-        for cell in sheet[number]:
+    workbook.remove(workbook.worksheets[0])
+    for title, rows in sheets.items():
+        sheet = workbook.create_sheet(title)
+        sheet.freeze_panes = "B2"
+        sheet.print_title_rows = "1:1"
+        for number, row in enumerate(rows, 1):
+            for column, value in enumerate(row, 1):
+                _write_cell(sheet.cell(number, column), value)
+        for column, heading in enumerate(sheet[1], 1):
+            width = max(12, len(str(heading.value)) + 3)
+            sheet.column_dimensions[get_column_letter(column)].width = width
+        for cell in (cell for number in bold_rows for cell in sheet[number]):
             cell.font = Font(name="Calibri", size=11, bold=True)
             cell.alignment = Alignment(horizontal="right")
     output = io.BytesIO()

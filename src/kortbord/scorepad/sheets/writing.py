@@ -35,7 +35,7 @@ def write_xlsx(sheet: Sheet, words: NullTranslations = ENGLISH) -> bytes:
     from kortbord.scorepad.sheets import workbook  # openpyxl takes longer to load than all the rest
 
     total_row = len(sheet.pad.in_order()) + 2
-    return workbook.write_rows(_rows(sheet, words), bold_rows=(1, total_row))
+    return workbook.write_sheets({"Kortbord": _rows(sheet, words)}, bold_rows=(1, total_row))
 
 
 def deal_heading(pad: Scorepad) -> Text:

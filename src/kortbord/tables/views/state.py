@@ -198,6 +198,7 @@ class Summary(TypedDict):
     match_number: int
     deal_number: int
     updated_at: float
+    club: str | None
 
 
 class Difference(TypedDict):

@@ -28,6 +28,7 @@ def show_summary(table: Table, key: str | None, words: NullTranslations) -> Summ
         "match_number": table.match.number,
         "deal_number": table.deal_number,
         "updated_at": table.document.timing.moved_at,
+        "club": table.document.club,
     }
 
 

@@ -20,7 +20,7 @@ for part in (routes, files, referee, pages):
 
 @asynccontextmanager
 async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.pads = LivePads(app.state.store.documents("pad"))
+    app.state.pads = LivePads(app.state.store.documents("pad"), app.state.clubs.record)
     following = asyncio.create_task(app.state.pads.follow_others())
     try:
         yield

@@ -2,7 +2,6 @@
 
 import asyncio
 from dataclasses import replace
-from datetime import date
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
@@ -14,16 +13,16 @@ from kortbord.house_rules import LONGEST_TITLE
 from kortbord.scorepad.shared.document import SharedPad
 from kortbord.scorepad.shared.state import PadState, SheetPreview, choices_of, state_of, title_of
 from kortbord.scorepad.sheets import Choices, Offer, Sheet, read_sheet, write_csv, write_xlsx
+from kortbord.web.club_links import checked_club
+from kortbord.web.downloads import CSV, XLSX, download, separator_of
 from kortbord.web.limits import count_creation
 from kortbord.web.pads.live import pads_of
 from kortbord.web.pages.links import house_rules_in
 from kortbord.web.refusals import Refusal, refusals
-from kortbord.web.rendering import language_of, translations_of
+from kortbord.web.rendering import translations_of
 
 router = APIRouter(prefix="/api", tags=["score pads"], responses=refusals(404, 422))
 
-_CSV = "text/csv"
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _FILE_BODY: dict[str, Any] = {
     "requestBody": {"required": True, "content": {"application/octet-stream": {}}}
 }
@@ -34,6 +33,7 @@ class ImportQuery(BaseModel):
 
     rules: str = Field(max_length=100, description="Ignored for an export, which names its own.")
     title: str = Field(default="", max_length=LONGEST_TITLE)
+    club: str | None = Field(default=None, description="The club that the match counts for.")
     running_totals: bool = False
     sheet: str | None = Field(default=None, description="Which sheet of a workbook to read.")
     match: int | None = Field(default=None, description="Which of a sheet's matches, from 1.")
@@ -64,28 +64,26 @@ async def preview_sheet(request: Request, query: Annotated[ImportQuery, Query()]
 )
 async def import_sheet(request: Request, query: Annotated[ImportQuery, Query()]) -> PadState:
     """Make a new pad of a CSV or XLSX file: of all of it, or else of none."""
-    shared = SharedPad.from_sheet(await _read(request, query, Offer()))
+    shared = SharedPad.from_sheet(
+        await _read(request, query, Offer()), await checked_club(request, query.club)
+    )
     return state_of(await pads_of(request).create(shared), shared)
 
 
-@router.get(
-    "/pads/{pad}/sheet.csv", response_class=Response, responses={200: {"content": {_CSV: {}}}}
-)
+@router.get("/pads/{pad}/sheet.csv", response_class=Response, responses=CSV)
 async def export_csv(request: Request, pad: str) -> Response:
-    """The pad as CSV. In Swedish and Danish it has semicolons, which Excel expects there."""
+    """The pad as CSV, with semicolons in Swedish and Danish."""
     sheet = (await pads_of(request).load(pad)).sheet()
-    separator = "," if language_of(request) == "en" else ";"
-    return _download(sheet, write_csv(sheet, translations_of(request), separator), "csv", _CSV)
+    content = write_csv(sheet, translations_of(request), separator_of(request))
+    return download(sheet.pad.rules.preset, "csv", content)
 
 
-@router.get(
-    "/pads/{pad}/sheet.xlsx", response_class=Response, responses={200: {"content": {_XLSX: {}}}}
-)
+@router.get("/pads/{pad}/sheet.xlsx", response_class=Response, responses=XLSX)
 async def export_xlsx(request: Request, pad: str) -> Response:
     """The pad as an Excel workbook."""
     sheet = (await pads_of(request).load(pad)).sheet()
     content = await asyncio.to_thread(write_xlsx, sheet, translations_of(request))
-    return _download(sheet, content, "xlsx", _XLSX)
+    return download(sheet.pad.rules.preset, "xlsx", content)
 
 
 async def _read(request: Request, query: ImportQuery, offer: Offer) -> Sheet:
@@ -101,9 +99,3 @@ async def _read(request: Request, query: ImportQuery, offer: Offer) -> Sheet:
         raise Refusal(422, error.code, error.text, details={"choices": offered}) from None
     keeps_title = sheet.title or sheet.pad.rules != chosen.rules
     return sheet if keeps_title else replace(sheet, title=tidy(chosen.title))
-
-
-def _download(sheet: Sheet, content: bytes, extension: str, media_type: str) -> Response:
-    name = f"{sheet.pad.rules.preset}-{date.today()}.{extension}"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
-    return Response(content, headers=headers, media_type=media_type)

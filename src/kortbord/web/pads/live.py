@@ -7,7 +7,7 @@ from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocket
 
 from kortbord.scorepad.shared.document import SharedPad
-from kortbord.scorepad.shared.service import NoSuchPad, PadService
+from kortbord.scorepad.shared.service import NoSuchPad, PadService, TellClub
 from kortbord.scorepad.shared.state import state_of
 from kortbord.store import DocumentStore, StorageUnavailable
 from kortbord.web.live import Hub
@@ -16,8 +16,8 @@ RETRY_SECONDS = 1
 
 
 class LivePads(PadService):
-    def __init__(self, store: DocumentStore) -> None:
-        super().__init__(store, self._publish)
+    def __init__(self, store: DocumentStore, tell_club: TellClub) -> None:
+        super().__init__(store, self._publish, tell_club)
         self._hub = Hub()
         self._stale: asyncio.Queue[str] = asyncio.Queue()
         store.on_change(self._note_change)

@@ -16,6 +16,7 @@ from kortbord.scorepad.shared.document import SharedPad
 from kortbord.scorepad.shared.history import Clash
 from kortbord.scorepad.shared.state import EntryCounted, PadState, counted, state_of
 from kortbord.scorepad.sheets import Sheet
+from kortbord.web.club_links import checked_club
 from kortbord.web.limits import count_creation
 from kortbord.web.pads.live import pads_of
 from kortbord.web.refusals import Refusal, refusals
@@ -41,6 +42,7 @@ class RulesBody(BaseModel):
 class NewPadBody(RulesBody):
     names: Names
     title: str | None = Field(default=None, max_length=LONGEST_TITLE)
+    club: str | None = Field(default=None, description="The club that the match counts for.")
 
 
 class PadRowBody(BaseModel):
@@ -77,7 +79,7 @@ class PadLeaveBody(BaseModel):
 async def create_pad(request: Request, body: NewPadBody) -> PadState:
     """Start an empty pad, with one name for each side."""
     sheet = Sheet(Scorepad(body.chosen(), body.names), title=tidy(body.title or ""))
-    shared = SharedPad.from_sheet(sheet)
+    shared = SharedPad.from_sheet(sheet, await checked_club(request, body.club))
     return state_of(await pads_of(request).create(shared), shared)
 
 
@@ -90,7 +92,7 @@ async def get_pad(request: Request, pad: str) -> PadState:
 @router.patch("/{pad}")
 async def reseat_pad(request: Request, pad: str, body: PadSeatingBody) -> PadState:
     """Change the names, who dealt first, or who deals now."""
-    return await _change(
+    return await change_pad(
         request, pad, lambda it: it.reseat(body.names, body.first_dealer, body.dealer)
     )
 
@@ -98,7 +100,7 @@ async def reseat_pad(request: Request, pad: str, body: PadSeatingBody) -> PadSta
 @router.put("/{pad}/rows/{row}", responses=refusals(409))
 async def write_row(request: Request, pad: str, row: RowId, body: PadRowBody) -> PadState:
     """Write a new row or correct one. Sending it again changes nothing more."""
-    return await _change(
+    return await change_pad(
         request,
         pad,
         lambda it: it.write(row, body.entry, body.version, is_confirmed=body.is_confirmed),
@@ -108,31 +110,33 @@ async def write_row(request: Request, pad: str, row: RowId, body: PadRowBody) ->
 @router.put("/{pad}/joins/{row}", responses=refusals(409))
 async def join_pad(request: Request, pad: str, row: RowId, body: PadJoinBody) -> PadState:
     """Seat a latecomer as the last side, or correct the name and starting total of one."""
-    return await _change(request, pad, lambda it: it.join(row, body.name, body.total, body.version))
+    return await change_pad(
+        request, pad, lambda it: it.join(row, body.name, body.total, body.version)
+    )
 
 
 @router.put("/{pad}/leaves/{row}", responses=refusals(409))
 async def leave_pad(request: Request, pad: str, row: RowId, body: PadLeaveBody) -> PadState:
     """Let a side leave with its total. Removing the row brings it back."""
-    return await _change(request, pad, lambda it: it.leave(row, body.side))
+    return await change_pad(request, pad, lambda it: it.leave(row, body.side))
 
 
 @router.delete("/{pad}/rows/{row}", responses=refusals(409))
 async def remove_row(request: Request, pad: str, row: RowId, version: int) -> PadState:
     """Remove a row, unless it has changed since `version`."""
-    return await _change(request, pad, lambda it: it.remove(row, version))
+    return await change_pad(request, pad, lambda it: it.remove(row, version))
 
 
 @router.post("/{pad}/undo", responses=refusals(409))
 async def undo_change(request: Request, pad: str, body: PadUndoBody) -> PadState:
     """Take back a change of any kind."""
-    return await _change(request, pad, lambda it: it.undo(body.version))
+    return await change_pad(request, pad, lambda it: it.undo(body.version))
 
 
 @router.post("/{pad}/redo", responses=refusals(409))
 async def redo_change(request: Request, pad: str, body: PadUndoBody) -> PadState:
     """Make an undone change again. That is possible until something else is changed."""
-    return await _change(request, pad, lambda it: it.redo(body.version))
+    return await change_pad(request, pad, lambda it: it.redo(body.version))
 
 
 @router.post("/{pad}/rematch", dependencies=[Depends(count_creation)])
@@ -155,7 +159,7 @@ async def watch_pad(websocket: WebSocket, pad: str) -> None:
     await pads_of(websocket).stream(websocket, pad)
 
 
-async def _change(request: Request, pad: str, apply: Callable[[SharedPad], None]) -> PadState:
+async def change_pad(request: Request, pad: str, apply: Callable[[SharedPad], None]) -> PadState:
     try:
         return state_of(pad, await pads_of(request).change(pad, apply))
     except Clash as clash:

@@ -12,6 +12,7 @@ from kortbord.tables.model.documents import Seat, TableSettings
 from kortbord.tables.model.tokens import key_of, new_token
 from kortbord.tables.views.state import Summary
 from kortbord.tables.views.summaries import show_summary
+from kortbord.web.club_links import checked_club
 from kortbord.web.limits import count_creation
 from kortbord.web.qr import qr_response
 from kortbord.web.refusals import refusals
@@ -52,7 +53,7 @@ async def create_table(request: Request, body: NewTableBody) -> Admission:
         title=body.title,
         settings=TableSettings(**body.settings.model_dump()),
         needs_start=body.manual_start,
-        club=body.club,
+        club=await checked_club(request, body.club),
     )
     table, seat = await tables_of(request).create(document)
     return Admission(table=table, seat=seat, token=token)

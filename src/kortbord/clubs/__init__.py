@@ -1,0 +1,1 @@
+"""A family or a circle of friends, and who of them has won; see docs/clubs.md."""
