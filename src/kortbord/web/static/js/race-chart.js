@@ -9,18 +9,20 @@ import { _, formatNumber } from "./i18n.js";
  * @property {number[][]} rows The sides' totals after each deal.
  * @property {number | null} goal The total that ends the match.
  * @property {number} fewestDeals The least to leave room for.
+ * @property {{width: number, label: (row: number) => string}} [axis] Labels, if not deal numbers.
  */
 
 const MARGIN = { top: 12, right: 78, bottom: 20, left: 40 };
 const LABEL_HEIGHT = 12;
 const LONGEST_LABEL = 10;
+const DEAL_NUMBERS = { width: 24, label: String };
 
 /**
  * Draws the chart to fill a frame, at the frame's present size.
  * @param {HTMLElement} frame
  * @param {Race} race
  */
-export function drawRace(frame, { names, rows, goal, fewestDeals }) {
+export function drawRace(frame, { names, rows, goal, fewestDeals, axis = DEAL_NUMBERS }) {
   const { clientWidth: width, clientHeight: height } = frame;
   const race = [names.map(() => 0), ...rows];
   const latest = race[rows.length];
@@ -38,9 +40,9 @@ export function drawRace(frame, { names, rows, goal, fewestDeals }) {
     svg("path", { class: ["grid", !total && "zero"], d: `M${MARGIN.left} ${y(total)}H${right}` }),
     svg("text", { x: MARGIN.left - 6, y: y(total), class: "level" }, formatNumber(total)),
   ]);
-  const numbers = ticks(0, deals, (right - MARGIN.left) / 24)
+  const numbers = ticks(0, deals, (right - MARGIN.left) / axis.width)
     .filter(Boolean)
-    .map((deal) => svg("text", { x: x(deal), y: height - 5, class: "deal" }, deal));
+    .map((deal) => svg("text", { x: x(deal), y: height - 5, class: "deal" }, axis.label(deal)));
   const finish = goal && svg("path", { class: "goal", d: `M${MARGIN.left} ${y(goal)}H${right}` });
   const labelHeights = spread(latest.map(y), bottom);
   const end = x(race.length - 1);

@@ -1,12 +1,14 @@
 /** The sheets in which someone joins or leaves. */
 
+import { request } from "../api.js";
+import { chipsFor } from "../club/name-chips.js";
 import { field } from "../controls.js";
 import { confirmAction, openSheet, showRefusal } from "../dialogs.js";
 import { h, icon } from "../dom.js";
 import { _, formatNumber } from "../i18n.js";
 import { randomId } from "../random.js";
 import { formSheet } from "./form-sheet.js";
-import { nameInput } from "./name-fields.js";
+import { isSeated, nameInput } from "./name-fields.js";
 
 /** @import { PadLink } from "./link.js" */
 /** @import { Attendance } from "./state.js" */
@@ -16,18 +18,23 @@ import { nameInput } from "./name-fields.js";
  * @param {Attendance} [row] The joining to correct.
  */
 export function openJoining(link, row) {
-  const { names, version, worst_total: worst } = link.pad;
+  const { names, version, club, worst_total: worst } = link.pad;
   const id = row?.id ?? randomId(8);
-  const name = nameInput(row ? names[row.side] : "", { required: true, autofocus: !row });
+  const name = nameInput(row ? names[row.side] : "", { required: true, autofocus: !row && !club });
   // A phone's number keys have no minus, but its ordinary keyboard does.
   const total = h("input", { type: "number", required: true, value: row?.total ?? worst });
   const help = _("Usually the worst total of those still playing.");
+  const members = chipsFor(name, _("Members"));
+  const offer = (/** @type {{names: string[]}} */ roster) =>
+    members.offer(roster.names.filter((member) => !isSeated(names, member)));
+  if (club) request("GET", `/api/clubs/${club}`).then(offer, showRefusal);
   const remove = async () => {
     await link.remove(id, version).then(() => dialog.close(), showRefusal);
   };
   const dialog = formSheet({
     title: _("Someone joins"),
     content: [
+      members.element,
       field(_("Name"), name),
       field(_("Starting total"), total, help),
       row &&

@@ -22,9 +22,11 @@ const TICKS = ["player", "leave_out"];
 /**
  * @param {File} file
  * @param {RulesChoice} choice
+ * @param {string | null} club
  */
-export function openImport(file, choice) {
+export function openImport(file, choice, club) {
   const query = new URLSearchParams(linkWithRules("", choice));
+  if (club) query.set("club", club);
   const result = h("div", { class: "stack", "aria-live": "polite" });
   const create = h("button", { class: "button primary", onclick: open }, _("Make it a pad"));
   const choices = h("div", { class: "stack sheet-choices" });

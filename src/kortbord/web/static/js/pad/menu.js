@@ -1,8 +1,10 @@
 /** The sheets that open from a pad: sharing, the menu, names and the dealer. */
 
+import { openClubChoice } from "../club/counting.js";
 import { confirmAction, openSheet, showRefusal } from "../dialogs.js";
 import { h, icon } from "../dom.js";
 import { _ } from "../i18n.js";
+import { menuList } from "../menu-list.js";
 import { linkWithRules } from "../rules/link.js";
 import { openSettings } from "../settings-sheet.js";
 import { linkField } from "../share.js";
@@ -34,42 +36,31 @@ export function openSharing(link, url) {
 
 /** @param {PadLink} link */
 export function openMenu(link) {
-  const { pad, rules, form, present, is_over: isOver } = link.pad;
+  const { pad, rules, form, present, club, is_over: isOver } = link.pad;
   const isOpen = !isOver && !form.has_fixed_sides;
-  /** @type {(picture: string, label: string, target: string | (() => unknown)) => HTMLElement} */
-  const item = (picture, label, target) => {
-    const onclick = () => {
-      dialog.close();
-      if (typeof target === "function") target();
-    };
-    const href = typeof target === "string" ? target : null;
-    const control = h(
-      href ? "a" : "button",
-      { class: "list-item", href, download: href?.startsWith("/api/"), onclick },
-      icon(picture),
-      label,
-    );
-    return h("li", null, control);
-  };
   const showRules = async () => (await import("../rules/book.js")).openRuleBook(rules);
-  const dialog = openSheet({
+  openSheet({
     title: _("Score pad"),
-    content: h(
-      "ul",
-      { class: "list" },
+    content: menuList([
       isOpen &&
-        form.side_counts.includes(present.length + 1) &&
-        item("plus", _("Someone joins"), () => openJoining(link)),
-      isOpen && present.length > 2 && item("minus", _("Someone leaves"), () => openLeaving(link)),
-      item("scale", _("Ask the referee"), linkWithRules("/referee", rules)),
-      item("book", _("Rule book"), showRules),
-      item("users", _("Change names"), () => openNames(link)),
-      item("print", _("Print"), `/pads/${pad}/print`),
-      item("download", _("Save for Excel (XLSX)"), `${link.url}/sheet.xlsx`),
-      item("download", _("Save as CSV"), `${link.url}/sheet.csv`),
-      item("refresh", _("Rematch"), () => askRematch(link).catch(showRefusal)),
-      item("settings", _("Settings"), openSettings),
-    ),
+        form.side_counts.includes(present.length + 1) && [
+          "plus",
+          _("Someone joins"),
+          () => openJoining(link),
+        ],
+      isOpen && present.length > 2 && ["minus", _("Someone leaves"), () => openLeaving(link)],
+      ["scale", _("Ask the referee"), linkWithRules("/referee", rules)],
+      ["book", _("Rule book"), showRules],
+      ["users", _("Change names"), () => openNames(link)],
+      club
+        ? ["trophy", _("Go to the club"), `/clubs/${club}`]
+        : ["trophy", _("Count it for a club"), () => openClubChoice(`pads/${pad}`)],
+      ["print", _("Print"), `/pads/${pad}/print`],
+      ["download", _("Save for Excel (XLSX)"), `${link.url}/sheet.xlsx`],
+      ["download", _("Save as CSV"), `${link.url}/sheet.csv`],
+      ["refresh", _("Rematch"), () => askRematch(link).catch(showRefusal)],
+      ["settings", _("Settings"), openSettings],
+    ]),
   });
 }
 

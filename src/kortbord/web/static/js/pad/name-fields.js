@@ -1,10 +1,12 @@
 /** The fields in which a pad's sides are named. */
 
+import { isSameName } from "../club/name-chips.js";
 import { field } from "../controls.js";
 import { h } from "../dom.js";
 import { _ } from "../i18n.js";
 
 const LONGEST_NAME = 40;
+const MOST_PARTNERED = 6;
 
 /** @type {(value: string, attributes?: import("../dom.js").Attributes) => HTMLInputElement} */
 export function nameInput(value, attributes) {
@@ -48,6 +50,39 @@ export function nameFields(names, arePairs) {
  */
 export function completeNames(names, arePairs) {
   return names.map((name, side) => name.trim() || standInName(side, arePairs));
+}
+
+/** @type {(names: string[], name: string) => boolean} */
+export function isSeated(names, name) {
+  return names.some((side) => [side, ...side.split("&")].some((each) => isSameName(each, name)));
+}
+
+/**
+ * The names once one has been tapped: it leaves its side, or takes the first free place. After
+ * that it makes a new side, or else partners, who sit apart, as the taps go round the table.
+ * @param {string[]} names
+ * @param {string} name
+ * @param {number[] | null} counts How many sides there can be, if they are single players.
+ */
+export function toggleName(names, name, counts) {
+  const sides = names.map((side) => {
+    const people = counts || isSameName(side, name) ? [side] : side.split("&");
+    return people.map((person) => person.trim()).filter(Boolean);
+  });
+  const own = sides.findIndex((side) => isSeated(side, name));
+  const smallest = sides.reduce((least, side) => (side.length < least.length ? side : least));
+  if (own >= 0) {
+    sides[own] = sides[own].filter((person) => !isSeated([person], name));
+    if (counts?.includes(sides.length - 1)) sides.splice(own, 1);
+  } else if (
+    smallest.length === 0 ||
+    (!counts && sides.flat().length < MOST_PARTNERED && sides.length < 5)
+  ) {
+    smallest.push(name);
+  } else if (counts?.includes(sides.length + 1)) {
+    sides.push([name]);
+  }
+  return sides.map((side) => side.join(" & "));
 }
 
 /** @type {(side: number, arePairs: boolean) => string} */

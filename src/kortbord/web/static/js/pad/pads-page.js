@@ -1,6 +1,8 @@
 /** Where a pad begins: a game and the names, or a sheet to import. */
 
 import { Refusal, request } from "../api.js";
+import { clubChoice } from "../club/counting.js";
+import { nameChips } from "../club/name-chips.js";
 import { segmented, stepper } from "../controls.js";
 import { fill, find } from "../dom.js";
 import { goTo } from "../host.js";
@@ -9,7 +11,7 @@ import { store, stored } from "../memory.js";
 import { choiceFromQuery } from "../rules/choice.js";
 import { rulesPicker } from "../rules/picker.js";
 import { openImport } from "./import.js";
-import { completeNames, nameFields } from "./name-fields.js";
+import { completeNames, isSeated, nameFields, toggleName } from "./name-fields.js";
 import { showPastPads } from "./past-pads.js";
 
 /** @import { RulesChoice } from "../rules/link.js" */
@@ -17,7 +19,7 @@ import { showPastPads } from "./past-pads.js";
 
 const LAST_PAD = "last-pad";
 
-showPastPads(find("#past-pads"));
+if (!new URLSearchParams(location.search).has("club")) showPastPads(find("#past-pads"));
 
 /** @type {{choice?: RulesChoice, names: string[]}} The same people often play again. */
 const last = stored(LAST_PAD, { names: ["", ""] });
@@ -27,20 +29,44 @@ const picker = await rulesPicker({
 });
 const start = find("#start", HTMLButtonElement);
 const file = find("#sheet-file", HTMLInputElement);
-let names = last.names;
+let names = [...last.names];
 let hasPairs = false;
+let counts = [2];
 let turn = 0;
+const members = nameChips(_("Tap those who play, in the order you sit"), {
+  isChosen: (name) => isSeated(names, name),
+  onTap(name) {
+    names = toggleName(names, name, hasPairs ? null : counts);
+    drawCount();
+  },
+});
 
 fill(find("#game"), picker.element);
 await drawPlayers();
+const counting = clubChoice(offerMembers);
+fill(find("#club"), counting.element, members.element);
+find("#names").addEventListener("input", members.mark);
 find("#new-pad").addEventListener("submit", create);
 find("#import").addEventListener("click", () => file.click());
 file.addEventListener("change", async () => {
   await picker.settled();
-  if (file.files?.length) openImport(file.files[0], picker.choice());
+  if (file.files?.length) openImport(file.files[0], picker.choice(), counting.club());
   file.value = "";
 });
 for (const part of [find("#new-pad"), find("#more-ways")]) part.hidden = false;
+if (location.hash === "#import") find("#import").focus();
+
+/**
+ * Names that were left from the last pad stay only if they are members'.
+ * @param {string[]} roster
+ */
+function offerMembers(roster) {
+  const isStale = (/** @type {string} */ side) =>
+    last.names.includes(side) && !roster.some((name) => isSeated([side], name));
+  if (roster.length) names = names.map((side) => (isStale(side) ? "" : side));
+  members.offer(roster);
+  drawNames(names.length);
+}
 
 function arePairs() {
   return hasPairs && names.length === 2;
@@ -50,9 +76,11 @@ async function drawPlayers() {
   const mine = ++turn;
   const answer = await request("POST", "/api/referee", { body: picker.choice() }).catch(() => null);
   if (!answer || mine !== turn) return;
-  /** @type {Form} */
-  const { side_counts: counts, has_fixed_sides } = answer.form;
-  hasPairs = has_fixed_sides;
+  ({ side_counts: counts, has_fixed_sides: hasPairs } = /** @type {Form} */ (answer.form));
+  drawCount();
+}
+
+function drawCount() {
   const value = counts.findLast((count) => count <= names.length) ?? counts[0];
   const choices = counts.map((count) => ({ value: count, label: String(count) }));
   const count = hasPairs
@@ -72,6 +100,7 @@ async function drawPlayers() {
 function drawNames(count) {
   names = Array.from({ length: count }, (_none, side) => names[side] ?? "");
   fill(find("#names"), nameFields(names, arePairs()));
+  members.mark();
   find("#names-help").textContent =
     hasPairs && count < 5
       ? _("A side is one player, or partners written as “Ann & Bo”.")
@@ -86,7 +115,7 @@ async function create(event) {
   await picker.settled();
   const choice = picker.choice();
   try {
-    const body = { ...choice, names: completeNames(names, arePairs()) };
+    const body = { ...choice, names: completeNames(names, arePairs()), club: counting.club() };
     const { pad } = await request("POST", "/api/pads", { body });
     store(LAST_PAD, { choice, names });
     addEventListener("pagehide", () => start.removeAttribute("aria-busy"));

@@ -1,6 +1,7 @@
 /** The front page. */
 
 import "../cards/card.js";
+import { showMyClubs } from "../club/known.js";
 import { find, pageData } from "../dom.js";
 import { showMyTables } from "./my-tables.js";
 import { openQuickStart } from "./quick-start.js";
@@ -12,3 +13,4 @@ for (const preset of pageData("presets")) {
   });
 }
 showMyTables(find("#my-tables"));
+showMyClubs(find("#my-clubs"));

@@ -1,5 +1,6 @@
 /** The part of the set-up form that says who sits where. */
 
+import { isSameName } from "../club/name-chips.js";
 import { dropdown } from "../controls.js";
 import { fill, h, icon } from "../dom.js";
 import { _ } from "../i18n.js";
@@ -13,6 +14,7 @@ export function seating() {
   let seats = ["human"];
   /** @type {HTMLInputElement[]} By seat, for those who play on this device. */
   const names = [];
+  let counts = [1];
 
   /** @param {number} count */
   function resize(count) {
@@ -61,6 +63,7 @@ export function seating() {
    * @param {number} wanted
    */
   function fit(allowed, wanted) {
+    counts = allowed;
     resize(allowed.find((count) => count >= wanted) ?? Math.max(...allowed));
     fill(element, playerCount(allowed, seats.length, resize), list);
   }
@@ -70,7 +73,30 @@ export function seating() {
     return seats.map((seat, index) => (seat === "device" ? { name: names[index].value } : seat));
   }
 
-  return { element, fit, seats: chosen };
+  /** @param {string} name */
+  function deviceSeat(name) {
+    return seats.findIndex((seat, at) => seat === "device" && isSameName(names[at].value, name));
+  }
+
+  /**
+   * Frees a person's seat, or gives them an open one, a new one, or else a bot's.
+   * @param {string} name
+   */
+  function toggleOnDevice(name) {
+    const own = deviceSeat(name);
+    const firstOpen = () => [deviceSeat(""), seats.indexOf("human", 1)].find((at) => at > 0);
+    const count = seats.length;
+    if (own < 0 && !firstOpen()) fit(counts, count + 1);
+    const spare = seats.length > count ? count : seats.findIndex((it, at) => at && it !== "device");
+    const seat = own < 0 ? (firstOpen() ?? spare) : own;
+    if (seat < 0) return;
+    seats[seat] = own < 0 ? "device" : OCCUPANTS[0].value;
+    names[seat].value = own < 0 ? name : "";
+    resize(seats.length);
+  }
+
+  const isOnDevice = (/** @type {string} */ name) => deviceSeat(name) > 0;
+  return { element, fit, seats: chosen, isOnDevice, toggleOnDevice };
 }
 
 /** @param {string} occupant */

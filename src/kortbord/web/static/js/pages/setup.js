@@ -1,5 +1,7 @@
 /** The page where a host sets up a table. */
 
+import { clubChoice } from "../club/counting.js";
+import { chipsFor, isSameName, nameChips } from "../club/name-chips.js";
 import { field } from "../controls.js";
 import { fill, find } from "../dom.js";
 import { _ } from "../i18n.js";
@@ -13,9 +15,22 @@ import { seating } from "./seating.js";
 
 const name = nameInput({ required: true, pattern: ".*\\S.*" });
 const seats = seating();
+/** @type {string[]} */
+let members = [];
+const ownName = chipsFor(name);
+const sharers = nameChips(_("Tap those who share this device"), {
+  isChosen: seats.isOnDevice,
+  onTap: seats.toggleOnDevice,
+});
 const picker = await rulesPicker({
   choice: choiceFromQuery(location.search) ?? stored("last-rules", null),
   onChange: follow,
+});
+const counting = clubChoice((names) => {
+  members = names;
+  ownName.offer(members);
+  offerSharers();
+  keepInAddress();
 });
 const settings = { ...USUAL_SETTINGS };
 let game = "";
@@ -28,22 +43,36 @@ function follow() {
   const rules = { family, options: { ...options, ...picker.choice().options } };
   const controls = tableSettings(settings, rules, (changes) => Object.assign(settings, changes));
   fill(find("#table-settings"), controls);
-  history.replaceState(history.state, "", linkWithRules(location.pathname, picker.choice()));
+  keepInAddress();
+}
+
+function keepInAddress() {
+  const club = counting.club() ? `&club=${counting.club()}` : "";
+  history.replaceState(history.state, "", linkWithRules(location.pathname, picker.choice()) + club);
+}
+
+function offerSharers() {
+  sharers.offer(members.filter((member) => !isSameName(member, name.value)));
 }
 
 follow();
 fill(find("#game"), picker.element);
 fill(
   find("#seats"),
+  counting.element,
+  ownName.element,
   field(_("Your name"), name, _("At most {n} characters.", { n: NAME_LENGTH })),
   ownPortraitChoice(),
   seats.element,
+  sharers.element,
 );
+name.addEventListener("input", offerSharers);
+for (const type of ["input", "change", "click"]) seats.element.addEventListener(type, sharers.mark);
 find("#setup").hidden = false;
 find("#setup").addEventListener("submit", async (event) => {
   event.preventDefault();
   await picker.settled();
   store("last-rules", picker.choice());
   const table = { ...picker.choice(), name: name.value.trim(), seats: seats.seats(), settings };
-  sitDown(find("#create"), table);
+  sitDown(find("#create"), { ...table, club: counting.club() });
 });

@@ -1,6 +1,7 @@
 /** What someone without a seat meets: join by name, take over from a bot, watch, or ask for one's seat back. */
 
 import { Refusal } from "../../api.js";
+import { chipsFor } from "../../club/name-chips.js";
 import { field } from "../../controls.js";
 import { showRefusal } from "../../dialogs.js";
 import { h } from "../../dom.js";
@@ -172,10 +173,16 @@ function nameForm(shell, label, wayIn) {
     }
   }
 
+  const members = chipsFor(name);
+  // Without the club's names, one's own can still be typed.
+  const offer = (/** @type {{names: string[]}} */ { names }) => members.offer(names);
+  if (!shell.client.token) shell.client.send("GET", "/club-names").then(offer, () => {});
+
   const limit = _("At most {n} characters.", { n: NAME_LENGTH });
   return h(
     "form",
     { class: "stack", onsubmit },
+    members.element,
     field(_("Your name"), name, limit),
     ownPortraitChoice(),
     problem,

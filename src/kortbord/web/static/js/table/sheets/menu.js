@@ -1,7 +1,9 @@
 /** The table's menu, and the small sheets that it leads to. */
 
+import { openClubChoice } from "../../club/counting.js";
 import { openSheet } from "../../dialogs.js";
 import { h, icon } from "../../dom.js";
+import { goTo } from "../../host.js";
 import { _ } from "../../i18n.js";
 import { openRuleBook } from "../../rules/book.js";
 import { differenceList } from "../../rules/differences.js";
@@ -36,6 +38,12 @@ export function openMenu(shell) {
     state.view && item("book", "book", _("Rule book"), () => openRules(shell)),
     state.match_number > 0 &&
       item("matches", "trophy", _("Earlier matches"), () => openMatches(shell)),
+    state.club && item("club", "trophy", _("Go to the club"), () => goTo(`/clubs/${state.club}`)),
+    !state.club &&
+      shell.ownSeats.length > 0 &&
+      item("club", "trophy", _("Count it for a club"), () =>
+        openClubChoice(`tables/${state.table}`, shell.client.token),
+      ),
     isSeated && item("me", "user", _("Name and portrait"), () => openOwnSeat(shell)),
     item("players", "users", playersTitle(), () => openPlayers(shell)),
     rules.differences.length > 0 &&
