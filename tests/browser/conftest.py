@@ -21,6 +21,8 @@ PHONE = {
     "reduced_motion": "reduce",
 }
 PATIENCE_MS = 30_000
+# The headless shell comes first, since it draws no window round each phone.
+CHROMIUM_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -37,7 +39,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 def find_chromium(playwright: Playwright) -> str | None:
     """The browser named by KORTBORD_CHROMIUM, on the PATH, or installed by Playwright."""
-    names = [os.environ.get("KORTBORD_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    names = [os.environ.get("KORTBORD_CHROMIUM"), *CHROMIUM_NAMES]
     on_path = next(filter(None, (shutil.which(name) for name in names if name)), None)
     own = playwright.chromium.executable_path
     return on_path or (own if Path(own).exists() else None)

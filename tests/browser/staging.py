@@ -4,6 +4,7 @@ The deals are real ones: secrets are tried in order until a shuffle leads to the
 """
 
 import asyncio
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -79,6 +80,7 @@ def stage(
         needs_start=False,
         deal=documents.CurrentDeal(0, secret, [], moves),
     )
+    document.timing.moved_at = time.time()
     # Playwright's event loop occupies this thread.
     with ThreadPoolExecutor(1) as thread:
         thread.submit(asyncio.run, _store(server, staged.id, document)).result()
@@ -98,7 +100,8 @@ def _find_position(rules, players: int, policy: Policy, until) -> tuple[str, Dea
 def _seat(index: int, who: str, token: str) -> documents.Seat:
     if who in get_args(documents.Level):
         return documents.Seat(name=f"Bot {index}", level=who)
-    return documents.Seat(name=who, keys=[tokens.key_of(token)], is_host=index == 0)
+    keys = [tokens.key_of(token)]
+    return documents.Seat(name=who, keys=keys, is_host=index == 0, seen_at=time.time())
 
 
 async def _store(server: Server, table: str, document: documents.TableDocument) -> None:
