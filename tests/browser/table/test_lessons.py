@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.table_page import SETTLED
 
-MOST_TAPS = 60
+MOST_TAPS = 45
 
 
 def follow(phone, at_each_step=lambda: None):
@@ -19,8 +19,8 @@ def follow(phone, at_each_step=lambda: None):
         if button.count():
             button.tap()
             continue
-        target = phone.locator("#table :is(.is-hinted, .is-pointed-at)")
-        target.tap(position={"x": 11, "y": 18}, trial=True)
+        expect(phone.locator(".tap-shield:visible")).to_have_count(0)
+        phone.evaluate("new Promise(requestAnimationFrame)")
         arrow = phone.locator(".lesson-arrow").bounding_box()
         phone.touchscreen.tap(arrow["x"] + arrow["width"] / 2, arrow["y"] + arrow["height"] + 22)
     raise AssertionError("the lesson did not end")

@@ -30,8 +30,9 @@ export class Pointer {
     document.body.append(this.#arrow);
     const guard = (/** @type {Event} */ event) => {
       const tapped = /** @type {Element} */ (event.target);
-      const isAllowed = this.#mayTap && this.#target?.contains(tapped);
-      if (isAllowed || !tapped.closest(".table-board, .dock")) return;
+      // A button may be another way to the step's move, and the tutor refuses any other move.
+      const isOnTheWay = this.#target?.contains(tapped) || tapped.closest(".action-bar");
+      if ((this.#mayTap && isOnTheWay) || !tapped.closest(".table-board, .dock")) return;
       event.stopPropagation();
       onStray();
     };
