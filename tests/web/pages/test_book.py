@@ -84,5 +84,13 @@ def test_a_house_rule_is_marked_where_it_applies(client):
     ]
 
 
+@pytest.mark.parametrize("preset", ["cambio", "cambio-snap", "cabo"])
+def test_cambio_and_cabo_have_rounds_and_a_call(client, preset):
+    text = chapters(client, rules(preset, holes=5, score_limit=None, knock_penalty=5))
+    assert f"Call “{rules(preset).call}!”" in text
+    assert "5 rounds" in text
+    assert not re.search(r"\b(hole|knock)", text, re.IGNORECASE)
+
+
 def test_a_game_is_found_by_its_other_names(client):
     assert "Nine-card Golf: the rules" in client.get("/rules/crazy-nines").text
