@@ -132,7 +132,7 @@ def test_a_bot_stands_in_until_the_player_is_back(visitor, server):
 
 def test_a_seat_moves_to_another_browser_by_link_or_by_approval(visitor, server):
     staged = stage(server)
-    eva, bo = (visitor().open(staged.link(seat)) for seat in (0, 1))
+    bo = visitor().open(staged.link(1))
     hand = bo.cards()
     personal_link = bo.open_menu("players").locator(".personal-link input").input_value()
 
@@ -142,9 +142,9 @@ def test_a_seat_moves_to_another_browser_by_link_or_by_approval(visitor, server)
 
     laptop = visitor().open(staged.link())
     laptop.press("claim-1")
-    expect(eva.action("approve")).to_be_visible()
+    expect(bo.action("approve")).to_be_visible()
     assert laptop.cards() == []
-    eva.press("approve")
+    bo.press("approve")
     expect(laptop.hand).to_have_count(len(hand))
     assert laptop.reload().cards() == hand
 
@@ -235,4 +235,4 @@ def test_names_and_titles_stay_text(visitor):
     bo.page.goto("/")
     expect_only_text(bo, 3)
     eva.page.goto("/")
-    expect(eva.page.locator("#my-tables small")).to_contain_text("With {name} & 'Bo'")
+    expect(eva.page.locator("#my-tables small").first).to_contain_text("With {name} & 'Bo'")

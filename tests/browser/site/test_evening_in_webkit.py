@@ -1,11 +1,34 @@
 """A family's evening as it really goes: on iPhones, in Swedish, on a bad line."""
 
+import sys
+
+import pytest
+
 from tests.browser.table_page import SETTLED, TablePage
 from tests.browser.tapping import play_move, state_of
-from tests.servers import wait_for
+from tests.servers import Server, wait_for
 
 SHORT_MATCH = {"hand_size": 13, "deals": 2}
 MOST_STEPS = 200
+SHORT_MINUTE = """
+from kortbord.cli import main
+from kortbord.tables.model import presence
+presence.GONE_AFTER = 3.0
+main()
+"""
+
+
+class HastyServer(Server):
+    """Counts someone as gone after seconds, so that the test need not sit out the minute."""
+
+    def command(self) -> list[str]:
+        return [sys.executable, "-c", SHORT_MINUTE, "serve"]
+
+
+@pytest.fixture
+def server(tmp_path):
+    with HastyServer(tmp_path) as server:
+        yield server
 
 
 def come_in(screen, link, name):
@@ -29,7 +52,6 @@ def test_a_match_goes_on_without_its_host_and_with_a_latecomer(
 
     cy = new_webkit("sv", base_url=line)
     come_in(cy, link, "Cy")
-    # Bo is asked only when the host has been gone for a minute.
     assert "Cy vill vara med" in bo.text(".banner")
     bo.tap("[data-action=approve]")
     cy.wait_for_selector(".hand")

@@ -40,7 +40,7 @@ def test_anothers_personal_link_asks_before_it_replaces_ones_seat(table, server)
 
     table.page.goto(staged.link(1))
     confirm(table)
-    expect(table.status).to_have_text("Waiting for Eva")
+    expect(table.status).to_have_text("Waiting for Eva (away)")
 
 
 def test_other_browsers_are_shown_and_can_be_signed_out(visitor, server):
