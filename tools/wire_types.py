@@ -22,6 +22,12 @@ MODULES = [
     "kortbord.lessons.rehearsal",
     "kortbord.tables.views.state",
     "kortbord.scorepad.shared.state",
+    "kortbord.web.pages.front",
+    "kortbord.web.pages.house_rules",
+    "kortbord.web.tables.finished",
+    "kortbord.web.tables.joining",
+    "kortbord.web.tables.playing",
+    "kortbord.web.tables.talking",
 ]
 
 

@@ -45,7 +45,22 @@ export type Wire =
   | SheetChoices
   | SheetColumn
   | SheetPreview
-  | SideCounted;
+  | SideCounted
+  | Games
+  | RulesChoice
+  | Verdict
+  | Matches
+  | MistakeAnswer
+  | Review
+  | Admission
+  | Invitation
+  | MyTables
+  | HintAnswer
+  | Legality
+  | MovesWith
+  | Queue
+  | Phrase
+  | Phrases;
 export type FiveHundredPhase = "auction" | "bury" | "partner" | "play" | "over";
 export type Phase = "opening" | "draw" | "place" | "flip" | "power" | "give" | "over";
 export type Power = "peek_own" | "peek_other" | "trade" | "peek_and_trade" | "trade_peeked";
@@ -842,4 +857,151 @@ export interface SheetPreview {
    */
   notes: string[];
   state: PadState;
+}
+export interface Games {
+  presets: PresetEntry[];
+  families: FamilyEntry[];
+}
+/**
+ * A game. `options` has every option's standard value, and `players` the counts that fit.
+ */
+export interface PresetEntry {
+  name: string;
+  title: string;
+  summary: string;
+  family: string;
+  min_players: number;
+  max_players: number;
+  usual_players: number;
+  players: number[];
+  other_names: string[];
+  options: {
+    [k: string]: boolean | number | string | null;
+  };
+}
+export interface FamilyEntry {
+  name: string;
+  title: string;
+  options: OptionEntry[];
+}
+/**
+ * An option. A number runs from `low` to `high`; null is allowed if it has a `none_label`.
+ */
+export interface OptionEntry {
+  name: string;
+  kind: "switch" | "number" | "choice";
+  label: string;
+  help: string;
+  is_common: boolean;
+  low: number;
+  high: number;
+  choices: ChoiceEntry[];
+  none_label: string | null;
+}
+export interface ChoiceEntry {
+  value: number | string;
+  label: string;
+}
+/**
+ * A preset with house rules, as a table or a score pad takes them.
+ */
+export interface RulesChoice {
+  rules: string;
+  options: {
+    [k: string]: unknown;
+  };
+  title: string | null;
+}
+/**
+ * `problem` says why the rules cannot be played; the other fields are then empty.
+ *
+ * `without_effect` names the options that change nothing, given the others.
+ */
+export interface Verdict {
+  problem: string | null;
+  title: string;
+  differences: Difference[];
+  players: number[];
+  without_effect: string[];
+  url: string;
+}
+export interface Matches {
+  matches: MatchState[];
+}
+export interface MistakeAnswer {
+  /**
+   * The move's place in the deal: `steps[index]` lies before it.
+   */
+  index: number;
+  played: string;
+  better: string;
+  points_lost: number;
+  why: string;
+}
+export interface Review {
+  mistakes: MistakeAnswer[];
+}
+/**
+ * A seat at a table.
+ */
+export interface Admission {
+  table: string;
+  seat: number;
+  /**
+   * Shown only this once. Send it as `Authorization: Bearer`.
+   */
+  token: string;
+}
+export interface Invitation {
+  /**
+   * The link to share.
+   */
+  url: string;
+  /**
+   * The path of the link's QR code.
+   */
+  qr: string;
+}
+export interface MyTables {
+  tables: Summary[];
+  /**
+   * Damaged, or saved by a later version.
+   */
+  unreadable: string[];
+}
+/**
+ * A suggested move for the state with this version.
+ */
+export interface HintAnswer {
+  move: string;
+  why: string;
+  version: number;
+}
+/**
+ * Whether a move is legal, and otherwise the refusal that it would get.
+ */
+export interface Legality {
+  legal: boolean;
+  code: string | null;
+  message: string | null;
+}
+export interface MovesWith {
+  moves: string[];
+  version: number;
+}
+/**
+ * The jobs ahead of the caller's: 0 while it is being worked on, and null if there is none.
+ */
+export interface Queue {
+  hint: number | null;
+  review: number | null;
+}
+export interface Phrase {
+  id: string;
+  text: string;
+  is_emoji: boolean;
+}
+export interface Phrases {
+  phrases: Phrase[];
+  longest_text: number;
 }

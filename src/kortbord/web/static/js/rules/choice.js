@@ -3,19 +3,8 @@
 import { request } from "../api.js";
 import { optionsOf, presetNamed } from "./presets.js";
 
-/** @import { Difference } from "./differences.js" */
-/** @import { Value } from "./link.js" */
+/** @import { RulesChoice, Value } from "./link.js" */
 /** @import { Option } from "./presets.js" */
-/** @typedef {import("./link.js").RulesChoice} RulesChoice */
-/**
- * @typedef {object} Description
- * @property {string | null} problem Why the rules cannot be played; the lists are then empty.
- * @property {string} title
- * @property {Difference[]} differences
- * @property {number[]} players The numbers of players that there are cards for.
- * @property {string[]} without_effect The options that change nothing, given the others.
- * @property {string} url The link to share.
- */
 
 export const TITLE_LENGTH = 60;
 
@@ -39,7 +28,7 @@ export function choiceFromQuery(search) {
 /**
  * Asks the server what these rules amount to.
  * @param {RulesChoice} choice
- * @returns {Promise<Description>}
+ * @returns {Promise<import("../wire.js").Verdict>}
  */
 export function describeRules({ rules, options, title }) {
   return request("POST", "/api/house-rules/check", { body: { rules, options, title } });

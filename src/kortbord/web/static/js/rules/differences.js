@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { _ } from "../i18n.js";
 
-/** @typedef {{label: string, value: string, standard: string}} Difference */
+/** @import { Difference } from "../wire.js" */
 
 /** @param {Difference[]} differences */
 export function differenceList(differences) {

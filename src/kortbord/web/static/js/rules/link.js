@@ -1,6 +1,6 @@
 /** Rules as a query string. A link holds the rules themselves, so it works for good. */
 
-/** @typedef {boolean | number | string | null} Value */
+/** @typedef {import("../wire.js").RulesInForce["options"][string]} Value */
 /**
  * A game and its house rules, as the HTTP API takes them.
  * @typedef {{rules: string, options: Record<string, Value>, title?: string}} RulesChoice

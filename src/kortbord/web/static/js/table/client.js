@@ -68,7 +68,7 @@ export class Client {
 
   /**
    * Uses and keeps a token that the server has issued.
-   * @param {{token: string}} admission
+   * @param {import("../wire.js").Admission} admission
    */
   admit({ token }) {
     this.use(token);

@@ -11,6 +11,7 @@ import { isSameDeal, newEntries, Playback } from "./playback.js";
 import { withProgress } from "./progress.js";
 import { choose } from "./sheets/chooser.js";
 
+/** @import { HintAnswer, TableState } from "../wire.js" */
 /** @import { FamilyTable, Rules, State } from "./types.js" */
 
 const NOTE_MS = 3500;
@@ -119,11 +120,12 @@ export class Shell extends EventTarget {
 
   /**
    * Takes in a state from the server.
-   * @param {any} sent
+   * @param {TableState} sent
    */
   receive(sent) {
     const { rules } = this;
-    this.#playback.add({ ...sent, rules, reference: rules.reference, receivedAt: Date.now() });
+    const state = { ...sent, rules, reference: rules.reference, receivedAt: Date.now() };
+    this.#playback.add(/** @type {State} */ (state));
   }
 
   redraw() {
@@ -182,6 +184,7 @@ export class Shell extends EventTarget {
     if (this.isAwaitingHint) return;
     const asked = this.state;
     this.isAwaitingHint = true;
+    /** @type {HintAnswer | null} */
     const hint = await withProgress(
       this.ask("GET", "/hint"),
       async () => (await this.client.send("GET", this.route("/queue"))).hint,
@@ -348,7 +351,7 @@ export class Shell extends EventTarget {
 
   /**
    * Takes in the answer to a change, and resolves once it is on screen.
-   * @param {State} answer
+   * @param {TableState} answer
    */
   async #take(answer) {
     this.receive(answer);

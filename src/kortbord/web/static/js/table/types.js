@@ -72,7 +72,7 @@
  * `hold_ms`, start then. Only the lobby and the door get one whose view is null.
  * @template [View=AnyView]
  * @template [Reference=Rules["reference"]]
- * @typedef {Omit<Wire.TableState, "view"> & {view: View, rules: Rules, reference: Reference, receivedAt: number, trouble?: string | null}} State
+ * @typedef {Omit<Wire.TableState, "view"> & {view: View, rules: Rules, reference: Reference, receivedAt: number}} State
  */
 
 /**

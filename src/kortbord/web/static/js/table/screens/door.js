@@ -41,7 +41,7 @@ export function createDoor(shell) {
   return { isShown, draw };
 }
 
-/** @typedef {(shell: Shell, person: {name: string, portrait: string | null}) => Promise<{token: string} | undefined>} WayIn */
+/** @typedef {(shell: Shell, person: {name: string, portrait: string | null}) => Promise<import("../../wire.js").Admission | undefined>} WayIn */
 
 /** @type {WayIn} */
 function join(shell, person) {

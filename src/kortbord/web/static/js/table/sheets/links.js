@@ -7,11 +7,11 @@ import { linkField } from "../../share.js";
 import { untouched } from "../parts/patch.js";
 
 /** @import { Shell } from "../types.js" */
-/** @typedef {{url: string, qr: string}} Invite */
+/** @import { Invitation } from "../../wire.js" */
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-/** @type {Promise<Invite> | undefined} */
+/** @type {Promise<Invitation> | undefined} */
 let invite;
 
 /** @param {Shell} shell */
@@ -46,7 +46,7 @@ export function personalLink(shell) {
 
 /**
  * Only the server knows the address that other devices can reach, so the content follows later.
- * @type {(shell: Shell, key: string, draw: (invite: Invite) => import("../../dom.js").Child) => HTMLElement}
+ * @type {(shell: Shell, key: string, draw: (invite: Invitation) => import("../../dom.js").Child) => HTMLElement}
  */
 function withInvite(shell, key, draw) {
   const holder = untouched(h("div", { class: key }), key);

@@ -12,7 +12,7 @@ import { drawScoreSheet } from "./score-sheet.js";
 
 /** @param {Shell} shell */
 export async function openMatches(shell) {
-  /** @type {{matches: PastMatch[]} | void} */
+  /** @type {import("../../wire.js").Matches | void} */
   const answer = await shell.client.send("GET", "/matches").catch(showRefusal);
   if (!answer) return;
   const rows = answer.matches.toReversed().map((match) => {

@@ -9,7 +9,7 @@ import { withProgress } from "../progress.js";
 import { createPager, stateAt } from "./replay.js";
 
 /** @import { FinishedDeal, MatchView } from "../types.js" */
-/** @typedef {{index: number, played: string, better: string, points_lost: number, why: string}} Mistake */
+/** @import { MistakeAnswer, Review } from "../../wire.js" */
 
 /** @type {(match: MatchView, deal: FinishedDeal) => Promise<void>} */
 export async function openReview(match, deal) {
@@ -20,6 +20,7 @@ export async function openReview(match, deal) {
   const body = h("div", { class: "live-sheet review" }, summary);
   openSheet({ title: _("Review my play"), content: body, wide: true });
   try {
+    /** @type {Review} */
     const { mistakes } = await withProgress(
       match.client.send("GET", match.route(`/deals/${deal.number}/review`, seat)),
       async () => (await match.client.send("GET", match.route("/queue", seat))).review,
@@ -39,7 +40,7 @@ export async function openReview(match, deal) {
   }
 }
 
-/** @type {(match: MatchView, deal: FinishedDeal, mistakes: Mistake[]) => HTMLElement[]} */
+/** @type {(match: MatchView, deal: FinishedDeal, mistakes: MistakeAnswer[]) => HTMLElement[]} */
 function mistakePages({ family, state }, deal, mistakes) {
   const finding = h("div", { class: "mistake", "aria-live": "polite" });
   const board = h("div", { class: "face-up felt" });

@@ -14,10 +14,9 @@ import { actionButton } from "../parts/press.js";
 import { openLiveSheet } from "./live-sheet.js";
 
 /** @import { Action, Shell } from "../types.js" */
-/** @typedef {{phrases: {id: string, text: string, is_emoji: boolean}[], longest_text: number}} Phrasebook */
 /** @typedef {(saying: object) => Promise<void>} Say */
 
-/** @type {Phrasebook | undefined} */
+/** @type {import("../../wire.js").Phrases | undefined} */
 let phrasebook;
 let isOpen = false;
 /** What has been typed and not yet sent. It outlasts the sheet. */
