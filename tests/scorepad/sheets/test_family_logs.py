@@ -53,6 +53,17 @@ def notes(sheet) -> str:
         "{deal},Ann,Bo / 1,40,25 / 2,55,70 / ,95,95 / ,405,405",
         ",Ann,Bo / ,40,25 / ,55,70 / {total},95,95 / {left},205,205",
         "Ann Bo / 40 25 / 55 70",
+        "{match}Id,{deal}Nr,Ann,Bo / 12,1,40,25 / 12,2,55,70",
+        "{match}nr,Löpnr,Ann,Bo / 3,101,40,25 / 3,102,55,70",
+        "{deal},Ann,Bo,Antal spelare,{player},Goal / 1,40,25,2,2,500 / 2,55,70,2,2,500",
+        ",Ann,Bo / 0,40,25 / 1,55,70",
+        "{player},1. {deal},2. {deal} / Ann,40,55 / Bo,25,70",
+        "{player},1:a given,2:a given / Ann,40,55 / Bo,25,70",
+        "{player},{score} i {deal} 1,{score} for {deal} 2 / Ann,40,55 / Bo,25,70",
+        "{deal},Xy,Zz / 1,Ann,40 / 1,Bo,25 / 2,Ann,55 / 2,Bo,70",
+        "Ann,Bo / 500,500 / 40,25 / 460,475 / 55,70 / 405,405",
+        "Ann,Bo / {match} 1 / 40,25 / {match} 2 / 55,70",
+        "Date,Ann,Bo / 2024-05-01,40,25 /  / 2024-05-08,55,70",
         "Femhundra, at home / {deal}   Ann  Bo / 1      40  25 / 2      55  70 / Total  95  95",
         "{deal} 1 2 / Ann 40 55 / Bo 25 70",
     ],
@@ -82,6 +93,10 @@ def test_a_column_that_is_left_out_or_doubtful_is_noted_and_can_be_ticked(said):
         "{deal},Cy,Di,Ann / 1,280,40,5 /  / {deal},Ann,Bo / 1,40,25 / 2,55,70",
         "Ann,Bo / 280,40 / 230,45 /  / Ann,Bo / 40,25 / 55,70",
         "Cy,Di / 280,40 / 230,45 /  / Ann,Bo / 40,25 / 55,70",
+        "Ann,Bo / {match} 1 / 100,40 / 130,45 / {match} 2 / 40,25 / 55,70",
+        "Ann,Bo / 100,40 / 130,45 / {total},230,85 / {match} 2 / 40,25 / 55,70",
+        "Ann,Bo / 280,40 / 230,45 /  / 40,25 / 55,70",
+        "Date,Ann,Bo / 2024-05-01,280,40 / ,230,45 / 2024-05-08,40,25 / 2024-05-08,55,70",
         "{deal},Ann,Bo,,{deal},Ann,Bo / 1,510,40,,1,40,25 / ,,,,2,55,70",
         "{deal},1,2 / Cy,5,5 / Di,5,10 / {deal},1,2 / Ann,40,55 / Bo,25,70",
         "{session},{player},{deal} 1,{deal} 2 / 1,Cy,5,5 / 1,Bo,5,10 / 2,Ann,40,55 / 2,Bo,25,70",
@@ -105,6 +120,16 @@ def test_a_blank_is_a_deal_not_played(said, blank):
     assert "Cy cannot win" in notes(golf)
 
 
+def test_a_sum_between_deals_may_skip_whoever_sat_out():
+    sheet = read("Ann,Bo,Cy / 20,5,5 / 20,20, / 40,25, / 55,70,5 / 95,95,10")
+    assert totals(sheet) == {"Ann": 95, "Bo": 95, "Cy": 10}
+
+
+def test_names_that_only_look_like_headings_are_players():
+    names = ["Astrid", "David", "Dag", "McDonald", "Sigrid"]
+    assert read(f"{','.join(names)} / 5,10,15,20,25").pad.names == names
+
+
 def test_a_blank_among_running_totals_keeps_the_total():
     sheet = read("Ann,Bo,Cy / 40,25,5 / 95,,10 / 100,30,15", running_totals=True)
     assert sheet.pad.deals == [[40, 25, 5], [55, None, 5], [5, 5, 5]]
@@ -115,6 +140,9 @@ def test_a_blank_among_running_totals_keeps_the_total():
     [
         ("Sak,Färg / Hatt,Röd", "No scores"),
         ("Ann,Bo", "No scores"),
+        ("Vara,Pris,Antal / Mjölk,15,2 / Bröd,30,1", "No scores"),
+        ("{player},Round One,Round Two / Ann,40,55 / Bo,25,70", "does not say which deal"),
+        ("{player},Height,Weight / Ann,170,65 / Bo,180,80", "does not say which deal"),
         ("Dear diary / It rained", "No scores"),
         ("Ann,Bo / 20,5 / 20,20 / 40,25 / 55,70", "Row 4, column A: This row is the sum"),
         (

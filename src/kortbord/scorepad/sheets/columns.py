@@ -71,7 +71,11 @@ def _without_labels(body: Body, named: list[int]) -> list[int]:
         is_in_margin = numbers is not None and at < numbers < named[-1]
         is_first = numbers is None and at < min(others, default=0)
         enough = 3 if is_first else 4
-        if is_in_margin or (len(others) > 1 and len(deals) >= enough):
+        if (
+            is_in_margin
+            or (len(others) > 1 and meaning_of(body.headings[at]))
+            or (len(others) > 1 and len(deals) >= enough)
+        ):
             labels.append(at)
             body.leave_out(body.headings[at])
         elif len(others) > 1:

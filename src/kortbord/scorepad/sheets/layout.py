@@ -24,11 +24,29 @@ class Grid:
     def meanings(self) -> list[Meaning | None]:
         return [meaning_of(heading) for heading in self.headings]
 
-    @property
-    def has_row_per_score(self) -> bool:
-        """Whether each row names one player and gives one score."""
-        names, points = self.find(Meaning.PLAYER), self.meanings.count(Meaning.POINTS)
-        return names is not None and points == 1 and _are_names(self.column(names))
+    @cached_property
+    def name_and_score(self) -> tuple[int, int] | None:
+        """The two columns, if each row names one player and gives one score.
+
+        Under unknown headings, it takes a lone column of numbers and names that come again.
+        """
+        who = self.find(Meaning.PLAYER)
+        if who is not None and self.meanings.count(Meaning.POINTS) == 1:
+            is_named = _are_names(self.column(who))
+            return (who, self.meanings.index(Meaning.POINTS)) if is_named else None
+        unclear = (None, Meaning.PLAYER, Meaning.BIDDER, Meaning.POINTS, Meaning.TOTAL)
+        columns = [at for at, meaning in enumerate(self.meanings) if meaning in unclear]
+        scores = [at for at in columns if any(cell.is_numeric for cell in self.column(at))]
+        texts = [at for at in columns if at not in scores and self.names_in(at)]
+        if len(scores) == len(texts) == 1 and not is_contract_heading(self.headings):
+            names = self.names_in(texts[0])
+            return (texts[0], scores[0]) if 1 < len(set(names)) < len(names) else None
+        return None
+
+    def names_in(self, index: int) -> list[str]:
+        """A column's cells that could be names, folded."""
+        cells = [cell for cell in self.column(index) if not cell.is_blank and not cell.is_numeric]
+        return [cell.word for cell in cells if not meaning_of(cell) and deal_number(cell) is None]
 
     def deal_column(self) -> int | None:
         """The column headed like "Deal". "Game" counts only if there is no plainer one."""
@@ -59,7 +77,7 @@ def find_grid(rows: list[Row]) -> Grid:
     if name_column is not None:
         return _transposed(rows[index:], name_column)
     grid = _under(rows, index)
-    return _pivoted(grid) if grid.has_row_per_score else grid
+    return _pivoted(grid, *grid.name_and_score) if grid.name_and_score else grid
 
 
 def find_headings(rows: list[Row]) -> tuple[int, int | None]:
@@ -189,9 +207,8 @@ def _transposed(rows: list[Row], name_column: int) -> Grid:
     return Grid(headings, columns, is_turned=True)
 
 
-def _pivoted(grid: Grid) -> Grid:
+def _pivoted(grid: Grid, who: int, points: int) -> Grid:
     """Rows of one score each, gathered by deal. Without numbers, they are in order."""
-    who, points = grid.meanings.index(Meaning.PLAYER), grid.meanings.index(Meaning.POINTS)
     numbers = grid.deal_column()
     names: dict[str, Cell] = {}
     labels: dict[int | str, Cell] = {}

@@ -8,6 +8,7 @@ from kortbord.scorepad.sheets.layout import Grid, find_headings, is_heading
 from kortbord.scorepad.sheets.words import (
     Meaning,
     deal_number,
+    is_match_title,
     label_meaning,
     may_name_a_match,
     meaning_of,
@@ -20,8 +21,43 @@ def split_matches(rows: list[Row]) -> list[list[Row]]:
     blocks = _under_own_headings(rows[index:])
     if name_column is None:
         blocks = [part for block in blocks for part in _side_by_side(block)]
+        blocks = [part for block in blocks for part in _under_titles(block)]
     matches = [match for block in blocks for match in _runs(Grid(block[0], block[1:]), name_column)]
     return matches if len(matches) > 1 else [rows]
+
+
+def split_at_breaks(rows: list[Row]) -> list[list[Row]]:
+    """The rows, parted at each empty row or new date. A match may well go on across those."""
+    index, name_column = find_headings(rows)
+    if name_column is not None:
+        return [rows]
+    headings, *below = rows[index:]
+    dates = [at for at, heading in enumerate(headings) if heading.word in ("date", "datum", "dato")]
+    blocks, date = [[headings]], ""
+    for above, row in pairwise([headings, *below]):
+        now = next((row[at].word.split()[0] for at in dates if row[at].word), date)
+        is_break = now != date or row[0].row > above[0].row + 1
+        if is_break and _is_deal(row) and any(map(_is_deal, blocks[-1][1:])):
+            blocks.append([headings])
+        blocks[-1].append(row)
+        date = now
+    return blocks
+
+
+def _under_titles(rows: list[Row]) -> list[list[Row]]:
+    """The rows, parted at lines such as "Match 2", unless "Game 2" is what a deal is called."""
+    blocks = [[rows[0]]]
+    for row in rows[1:]:
+        first, *others = (cell for cell in row if cell.text)
+        if not is_match_title(first):
+            blocks[-1].append(row)
+        elif any(cell.is_numeric for cell in others):
+            return [rows]
+        else:
+            blocks.append([rows[0]])
+    deals = [sum(map(_is_deal, block[1:])) for block in blocks]
+    played = [block for block, count in zip(blocks, deals, strict=True) if count]
+    return played if len(played) > 1 and max(deals) > 1 else [rows]
 
 
 def _under_own_headings(rows: list[Row]) -> list[list[Row]]:
@@ -76,8 +112,8 @@ def _runs(grid: Grid, name_column: int | None) -> list[list[Row]]:
     numbers = None if is_card else grid.deal_column()
     if numbers is None and not is_card and not grid.headings[0].text:
         numbers = 0
-    if grid.has_row_per_score and numbers is not None:
-        name_column = grid.find(Meaning.PLAYER)
+    if grid.name_and_score and numbers is not None:
+        name_column, _ = grid.name_and_score
     match_column = _match_column(grid, besides=numbers if name_column is not None else None)
     if numbers == match_column:
         numbers = None
@@ -106,7 +142,7 @@ def _runs(grid: Grid, name_column: int | None) -> list[list[Row]]:
 
 def _match_column(grid: Grid, besides: int | None) -> int | None:
     """A column headed like "Match", in which each value lasts for a stretch of rows."""
-    rows = [row for row in grid.rows if _has_numbers(row) and not _is_total(row)]
+    rows = [row for row in grid.rows if _is_deal(row)]
     for at, heading in enumerate(grid.headings):
         if at != besides and may_name_a_match(heading):
             stretches = [word for word, _ in groupby(row[at].word for row in rows if row[at].text)]
@@ -117,6 +153,10 @@ def _match_column(grid: Grid, besides: int | None) -> int | None:
 
 def _has_numbers(row: Row) -> bool:
     return any(cell.is_numeric for cell in row)
+
+
+def _is_deal(row: Row) -> bool:
+    return _has_numbers(row) and not _is_total(row)
 
 
 def _is_total(row: Row) -> bool:

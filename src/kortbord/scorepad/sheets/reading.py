@@ -1,6 +1,7 @@
 """From a file's bytes to a filled score pad."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from kortbord.core.errors import BadNotation
@@ -24,7 +25,7 @@ from kortbord.scorepad.sheets.layout import (
     is_contract_heading,
     no_scores,
 )
-from kortbord.scorepad.sheets.matches import split_matches
+from kortbord.scorepad.sheets.matches import split_at_breaks, split_matches
 from kortbord.scorepad.sheets.rows import Body, sort_rows
 from kortbord.scorepad.sheets.sums import mark_sums
 from kortbord.scorepad.sheets.words import Meaning, deal_number, meaning_of
@@ -65,10 +66,32 @@ def read_sheet(
     An export names its rules. With `prefer_own_rules` they replace `rules`.
     """
     choices, offer = choices or Choices(), offer or Offer()
-    rows = _one_match(_rows(data, choices.sheet, offer), choices.match, offer)
+    rows = _rows(data, choices.sheet, offer)
+    if prefer_own_rules:
+        rules = _own_rules(rows) or rules
+    matches = _matches(rows, rules, choices)
+    return _read_match(_one_match(matches, choices.match, offer), rules, choices, offer)
+
+
+def _matches(rows: list[Row], rules: Rules, choices: Choices) -> list[list[Row]]:
+    """A mere break parts two matches only if the first ends there, and the deals go on."""
+    matches = split_matches(rows)
+    if len(matches) > 1 or len(parts := split_at_breaks(rows)) == 1:
+        return matches
+    try:
+        _read_match(rows, rules, choices, Offer())
+    except BadNotation as error:
+        with suppress(BadNotation):
+            if (
+                error.code == "match_over"
+                and _read_match(parts[0], rules, choices, Offer()).pad.is_over
+            ):
+                return parts
+    return matches
+
+
+def _read_match(rows: list[Row], rules: Rules, choices: Choices, offer: Offer) -> Sheet:
     own_rules = _own_rules(rows)
-    if own_rules and prefer_own_rules:
-        rules = own_rules
     grid = _as_ticked(find_grid(rows), choices.columns, offer)
     body = sort_rows(grid, is_export=own_rules is not None)
     reader = _reader(rules, body, choices.running_totals, offer)
@@ -115,8 +138,7 @@ def _rows(data: bytes, sheet_name: str | None, offer: Offer) -> list[Row]:
     return sheets[scored[0]] if scored else next(iter(sheets.values()), [])
 
 
-def _one_match(rows: list[Row], number: int | None, offer: Offer) -> list[Row]:
-    matches = split_matches(rows)
+def _one_match(matches: list[list[Row]], number: int | None, offer: Offer) -> list[Row]:
     offer.matches = [
         Text(
             "Match {number}, rows {first}–{last}",
@@ -173,6 +195,7 @@ def _reader(rules: Rules, body: Body, running_totals: bool, offer: Offer) -> She
     players = list(columns.players.values())
     read = {body.headings[at].text for at in players}
     offer.columns = {heading: heading in read for heading in offer.columns}
+    _check_players(body, players)
     joins = [row for row in body.rows if row.kind is Meaning.JOINS]
     late = [
         side for side, at in enumerate(players) if any(not row.cells[at].is_blank for row in joins)
@@ -182,6 +205,25 @@ def _reader(rules: Rules, body: Body, running_totals: bool, offer: Offer) -> She
         form = pad.scorer.form()
         mark_sums(body, players, form.target or form.score_limit)
     return ScoreReader(pad, body, columns, running_totals)
+
+
+def _check_players(body: Body, players: list[int]) -> None:
+    """Refuse a table whose numbers are not each under a player's name."""
+    if not players:
+        raise no_scores()
+    headings = [body.headings[at] for at in players]
+    if any(heading.is_literal for heading in headings):
+        return
+    grid = Grid(body.headings, [row.cells for row in body.rows])
+    who = grid.find(Meaning.PLAYER)
+    names = set() if who is None else set(grid.names_in(who))
+    if len(names) > 1 and names.isdisjoint(heading.word for heading in headings):
+        cause = Text(
+            "The players have a row each, but “{text}” does not say which deal these scores are "
+            "from. Head the columns like “Deal 1”.",
+            text=excerpt(headings[0].text),
+        )
+        raise headings[0].error("no_deal_numbers", cause)
 
 
 def _unwon(pad: Scorepad) -> list[Text]:

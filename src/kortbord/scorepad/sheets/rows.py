@@ -139,7 +139,9 @@ def _number_column(deals: Grid) -> int | None:
         if (numbers := [n for n in map(deal_number, deals.column(at)) if n is not None])
     }
     for at, numbers in numbered.items():
-        heading, counted = deals.headings[at], list(range(1, len(numbers) + 1))
+        heading = deals.headings[at]
+        first = 0 if not heading.text and numbers[:2] == [0, 1] else 1
+        counted = list(range(first, first + len(numbers)))
         if counted not in (numbers, numbers[::-1]) or heading.is_literal:
             continue
         if deals.meanings[at] in (Meaning.ASIDE, Meaning.DEAL):

@@ -18,17 +18,22 @@ def mark_sums(body: Body, players: list[int], goal: int | None) -> None:
     is_numbered = any(row.number is not None for row in body.rows)
     for row in body.rows:
         numbers = [row.cells[at].number or 0 for at in players]
-        may_be_tally = row.kind is None and row.number is None and any(totals)
-        if may_be_tally and goal and _is_what_is_left(numbers, totals, goal):
+        # Whoever sat a deal out may have nothing written in the tally after it.
+        written = [
+            (number, total)
+            for at, number, total in zip(players, numbers, totals, strict=True)
+            if not row.cells[at].is_blank
+        ]
+        may_be_tally = row.kind is None and row.number is None and len(written) > 1
+        if may_be_tally and goal and _is_what_is_left(written, goal):
             cause = Text(
                 "This row was read as the points left to {goal}, not as a deal.", goal=goal
             )
             body.notes.append(row.first.remark(cause))
             continue
         is_due = len(sums) > 1 and sums[-1] - sums[-2] == len(kept) - sums[-1] == 2
-        is_sum = is_due or (
-            numbers == totals and (is_numbered or deals > 1 or _alternates(body, players))
-        )
+        agrees = all(number == total for number, total in written)
+        is_sum = is_due or (agrees and (is_numbered or deals > 1 or _alternates(body, players)))
         if may_be_tally and is_sum and any(numbers):
             sums += [len(kept)] * (not is_numbered)
         elif row.kind is None and any(numbers):
@@ -48,10 +53,9 @@ def mark_sums(body: Body, players: list[int], goal: int | None) -> None:
     body.rows = kept
 
 
-def _is_what_is_left(numbers: list[int], totals: list[int], goal: int) -> bool:
-    pairs = zip(numbers, totals, strict=True)
+def _is_what_is_left(written: list[tuple[int, int]], goal: int) -> bool:
     return all(
-        number in (goal - total, total - goal, max(goal - total, 0)) for number, total in pairs
+        number in (goal - total, total - goal, max(goal - total, 0)) for number, total in written
     )
 
 

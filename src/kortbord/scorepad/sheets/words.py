@@ -3,7 +3,7 @@
 import re
 from enum import Enum, auto
 
-from kortbord.scorepad.sheets.cells import Cell
+from kortbord.scorepad.sheets.cells import Cell, fold
 
 
 class Meaning(Enum):
@@ -30,7 +30,7 @@ _WORDS = {
         nr, n:o, #, number, giv, givar, omgång, omgångar, omg, runda, rundor, rond, varv, hål, spel,
         parti, nummer, runde, runder, omgang, hul, huller, spil, hånd""",
     Meaning.PLAYER: """player, players, name, names, team, teams, side, spelare, namn, lag, spiller,
-        spillere, navn, navne, hold""",
+        spillere, navn, navne, hold, participant, person, deltagare, deltager""",
     Meaning.TOTAL: """total, totals, tot, sum, sums, σ, ∑, =, grand total, final, final score,
         final total, result, results, overall, in all, in total, running total, cumulative, summa,
         s:a, totalt, totalen, summan, totalsumma, slutsumma, totalpoäng, slutpoäng, sammanlagt,
@@ -61,14 +61,19 @@ _WORDS = {
         id, index, row, rad, række, year, år, week, vecka, uge, season, säsong, sæson, table, bord,
         target, mål, match, kamp, session, evening, night, kväll, spelkväll, aften, spilleaften,
         left, remaining, to go, needed, needs, kvar, återstår, saknas, fattas, mangler, tilbage,
-        resterende, rest""",
+        resterende, rest, goal, limit, gräns, grænse, wins, vinster, sejre, month, månad, måned,
+        day, timestamp, tidpunkt, tidspunkt, minutes, minuter, minutter, unnamed: 0,
+        count, antal, qty, quantity, price, pris, age, ålder, alder""",
 }
 _MEANINGS = {word.strip(): meaning for meaning in _WORDS for word in _WORDS[meaning].split(",")}
 _MATCH = re.compile(
     r"match|kamp|game|parti|spel|spil|session|evening|night|(spel)?kväll|(spille)?aften"
 )
-_NUMBERED = re.compile(r"(?P<word>\D{0,15}?)[ .#]*(?P<number>\d{1,4})(st|nd|rd|th|:a|:e)?")
-_POINTS = re.compile(r"\b(?:scores?|points?|poäng|strokes|slag)\b")
+_NUMBER = r"(?P<number>\d{1,4})(st|nd|rd|th|:a|:e)?"
+_NUMBERED = re.compile(rf"(?P<word>\D{{0,15}}?)[ .#]*{_NUMBER}")
+_ORDINAL = re.compile(rf"{_NUMBER}\.? (?P<word>\D{{2,15}})")
+_POINTS = re.compile(r"\b(scores?|points?|poäng|strokes|slag)\b( (in|for|of|on|i|för|på)\b)?")
+_COMPOUND = re.compile(r"(?P<stem>\w+?)s?(?P<ending>nr|nummer|id)")
 
 # The two sides of a Five Hundred sheet, for when one of them never wins the bidding.
 _OPPOSITE_SIDES = (
@@ -90,8 +95,12 @@ def meaning_of(cell: Cell) -> Meaning | None:
         return None
     if cell.word in _MEANINGS:
         return _MEANINGS[cell.word]
-    words = re.findall(r"#|[^\W_]+(?::[^\W_]+)?", cell.word)
-    found = {_MEANINGS.get(word) for word in re.sub(r"\bi alt\b", "ialt", " ".join(words)).split()}
+    words = _words(cell)
+    if words[:1] == ["antal"] and words[-1] in ("poäng", "point", "slag"):
+        return Meaning.POINTS
+    if words[:1] == ["antal"] or words[:2] == ["number", "of"] or words[-1:] == ["id"]:
+        return Meaning.TRICKS if _MEANINGS.get(words[-1]) is Meaning.TRICKS else Meaning.ASIDE
+    found = set(map(_MEANINGS.get, words))
     if len(found) > 1:
         found -= {Meaning.POINTS, Meaning.PLAYER}
     if found == {Meaning.DEAL, Meaning.ASIDE}:  # "Match no."
@@ -110,6 +119,12 @@ def may_name_a_match(cell: Cell) -> bool:
     return meaning_of(cell) is not None and any(map(_MATCH.fullmatch, _words(cell)))
 
 
+def is_match_title(cell: Cell) -> bool:
+    """Whether a cell reads like "Match 2"."""
+    found = _NUMBERED.fullmatch(cell.word[:60])
+    return bool(found and _MATCH.fullmatch(found["word"].removesuffix(" nr")))
+
+
 def owner_of(cell: Cell, meaning: Meaning) -> str | None:
     """The name in a heading such as "Ann total" or "Tricks: Ann", if it has this meaning."""
     if cell.is_literal:
@@ -125,17 +140,21 @@ def could_be_mistaken(name: Cell) -> bool:
     """Whether a heading with this name in it might be read as anything but that name."""
     is_number = name.is_numeric or deal_number(name) is not None
     return (
-        is_number or meaning_of(name) is not None or any(word in _MEANINGS for word in _words(name))
+        is_number
+        or meaning_of(name) is not None
+        or any(word in _MEANINGS for word in re.split(r"[\W_]", name.word))
     )
 
 
 def deal_number(cell: Cell) -> int | None:
-    """The number in a label such as "3", "3.", "3rd", "Hole 3", "R3" or "Score: Hand 3"."""
-    found = _NUMBERED.fullmatch(_POINTS.sub("", cell.word[:60].replace("_", " ")).strip(" :-()"))
+    """The number in a label such as "3", "3rd", "Hole 3", "R3", "3. runde" or "Score: Hand 3"."""
+    label = _POINTS.sub("", cell.word[:60].replace("_", " ")).strip(" :-()")
+    found = _NUMBERED.fullmatch(label) or _ORDINAL.fullmatch(label)
     if not found or cell.number is not None:
         return cell.number
     word = found["word"].removesuffix(" nr").removesuffix(" no")
-    is_deal = word in ("", "r", "h", "g", "d") or _MEANINGS.get(word) is Meaning.DEAL
+    stems = [word.removesuffix(article) for article in ("", "n", "en", "et")]
+    is_deal = word in ("", "r", "h", "g", "d") or Meaning.DEAL in map(_MEANINGS.get, stems)
     return int(found["number"]) if is_deal else cell.number
 
 
@@ -148,4 +167,14 @@ def usual_sides(name: str) -> list[str] | None:
 
 
 def _words(cell: Cell) -> list[str]:
-    return re.findall(r"[^\W_]+", cell.word)
+    """The folded words, also those that are run together as in "GameId" or "Partinr"."""
+    spaced = fold(re.sub(r"(?<=[a-zåäöæø])(?=[A-Z])", " ", cell.text[:80]))
+    words = re.findall(r"#|[^\W_]+(?::[^\W_]+)?", re.sub(r"\bi alt\b", "ialt", spaced))
+    return [part for word in words for part in _parts(word)]
+
+
+def _parts(word: str) -> list[str]:
+    found = None if word in _MEANINGS else _COMPOUND.fullmatch(word)
+    if found and found["stem"] in _MEANINGS:
+        return [found["stem"], found["ending"]]
+    return ["id"] if found and found["ending"] != "id" else [word]
