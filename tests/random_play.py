@@ -1,10 +1,11 @@
 """Seeded rules and games for property tests."""
 
 import random
+from contextlib import suppress
 from functools import cache
 
 import kortbord
-from kortbord.games import family_of
+from kortbord.games import FAMILIES, family_of
 
 
 def random_rules(rng, preset):
@@ -53,6 +54,26 @@ def every_table():
         family = family_of(kortbord.rules(preset))
         tables += [(preset, n) for n in range(family.min_players, family.max_players + 1)]
     return tables
+
+
+def every_later_choice():
+    """A table for each value of each option that came after the first release."""
+    for family in FAMILIES:
+        for option in next(iter(family.presets.values())).rules.declared():
+            values = {"switch": [True], "number": [option.high]}.get(option.kind, option.choices)
+            for value in values if option.since > 1 else []:
+                yield next(tables_with(family, option.name, value))
+
+
+def tables_with(family, name, value):
+    """The presets and numbers of players with which this value is allowed, and has an effect."""
+    for preset in family.presets.values():
+        for players in range(family.min_players, family.max_players + 1):
+            with suppress(kortbord.InvalidRules):
+                rules = preset.rules.replace(**{name: value})
+                family.check_players(rules, players)
+                if name not in rules.without_effect(players):
+                    yield rules, players
 
 
 def played_match(preset, players, moves, seed=1, **options):
