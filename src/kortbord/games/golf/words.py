@@ -44,16 +44,3 @@ def knocked(rules: GolfRules, name: str) -> Text:
             "{name} called {call}: everyone else has one more turn.", name=name, call=rules.call
         )
     return Text("{name} knocked: everyone else has one more turn.", name=name)
-
-
-def deal_title(rules: GolfRules, number: int) -> Text:
-    """What the match's deal of this number, from 1, is called."""
-    if rules.call:
-        return Text("Round {number}", number=number)
-    return Text("Hole {number}", number=number)
-
-
-def deals_count(rules: GolfRules, count: int) -> Text:
-    if rules.call:
-        return Text.plural("{n} round", "{n} rounds", count)
-    return Text.plural("{n} hole", "{n} holes", count)
