@@ -69,6 +69,41 @@ SENTENCES = [
         "skip",
         "Skip: no card is within reach of this power.",
     ),
+    (
+        arranged("cambio", FOUR, "knock, draw, discard", stock="8D"),
+        "peek 1.0",
+        "Peek at your top left card: it costs nothing, though you have no more turns.",
+    ),
+    (
+        arranged("golf-6", SIX, f"{OPENING}, draw", stock="9H"),
+        "discard",
+        "Discard the nine of hearts: a swap would save only 1 point for now.",
+    ),
+    (
+        arranged("golf-6", ["8S 3H 4S 5S 6S 7S", SIX[1]], f"{OPENING}, draw", stock="7H"),
+        "discard",
+        "Discard the seven of hearts: "
+        "the card that it would replace is of more use to the next player.",
+    ),
+    (
+        arranged(
+            "golf-6",
+            SIX,
+            THREE_MORE_UP,
+            stock="AD TD QD TC 3D TH KD",
+            ender_knocks=True,
+            knock_penalty=10,
+        ),
+        "swap 5",
+        "Swap the king of diamonds for your bottom right card: "
+        "you are then first with every card face up, at a count of 1.",
+    ),
+    (
+        arranged("golf-4", ["5S 5H QS AS", FOUR[1]], "draw", stock="QD", matches="anywhere"),
+        "swap 3",
+        "Swap the queen of diamonds for your bottom right card: "
+        "with the cards that you have seen, it lowers your count.",
+    ),
 ]
 
 

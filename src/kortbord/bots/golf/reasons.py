@@ -33,6 +33,7 @@ _PROBABLY = 0.7
 _PLAY_OUTS = 120
 _PROBABLY_LOWER = 2.5
 """Points between two guesses, from which the lower is right about two times in three."""
+_SMALL_SAVING = 3
 
 _USES_OF_POWERS = {
     Power.PEEK_OWN: Text("you may then peek at one of your own cards"),
@@ -130,23 +131,31 @@ def _why_there(decision: Decision, card: Card, slot: int) -> Text:
     rules, before = decision.view.rules, decision.view.known[decision.seat]
     after = _with(before, slot, card)
     if not rules.is_face_down and None not in after and decision.view.ender is None:
-        points = _points(_score(rules, after))
-        if rules.last_lap:
-            return Text("that starts the last lap, with {points} for you", points=points)
-        return Text("that ends the hole, with {points} for you", points=points)
+        return _why_end(rules, _score(rules, after))
     makes_match = _is_matched(rules, after, slot) and not _is_matched(rules, before, slot)
     if makes_match and not rules.is_face_down:
         return Text("it makes a match, and matched cards score nothing")
-    if before[slot] is None:
+    old = before[slot]
+    if old is None:
         return _why_for_unknown(decision, card, slot)
     if rules.snap != "off" and decision.policy.snap_after_swap(slot, kind_of(card)) > 0:
         return Text("the card that you throw sets up a snap for you")
-    saved = _score(rules, before) - _score(rules, after)
-    if saved > 0 and rules.is_face_down:
-        return Text("it scores less than the card you saw there")
-    if saved > 0:
+    saved = _saving(decision, card, slot)
+    if saved <= 0:
+        return _why_without_saving(decision, card, slot)
+    if not rules.is_face_down:
         return Text("that saves you {points}", points=_points(saved))
-    return _why_without_saving(decision, card, slot)
+    if card_points(rules, card) < card_points(rules, old):
+        return Text("it scores less than the card you saw there")
+    return Text("with the cards that you have seen, it lowers your count")
+
+
+def _why_end(rules: GolfRules, count: int) -> Text:
+    if rules.knock_matters:
+        return Text("you are then first with every card face up, at a count of {n}", n=count)
+    if rules.last_lap:
+        return Text("that starts the last lap, with {points} for you", points=_points(count))
+    return Text("that ends the hole, with {points} for you", points=_points(count))
 
 
 def _why_for_unknown(decision: Decision, card: Card, slot: int) -> Text:
@@ -185,11 +194,31 @@ def _why_not(decision: Decision, card: Card) -> Text:
         return Text("you have seen a card of its rank, which you can then snap")
     if view.discard_power is not None and _will_use(decision, view.discard_power):
         return _USES_OF_POWERS[view.discard_power]
+    if (slot := _most_saving_slot(decision, card)) is not None:
+        return _why_not_there(decision, card, slot)
     points = card_points(view.rules, card)
     if points > decision.evaluator.mean:
         return Text("at {points} it is worse than an average card", points=_points(points))
     if not view.rules.is_face_down and view.ender is None and mine.count(None) == 1:
         return Text("your last card stays face down, so the hole goes on")
+    return Text("no swap is likely to gain you enough")
+
+
+def _most_saving_slot(decision: Decision, card: Card) -> int | None:
+    """The known card that this one would save most by replacing, if it would save anything."""
+    known = decision.view.known[decision.seat]
+    slots = [slot for slot, old in enumerate(known) if old is not None]
+    saving = [slot for slot in slots if _saving(decision, card, slot) > 0]
+    return max(saving, key=lambda slot: _saving(decision, card, slot), default=None)
+
+
+def _why_not_there(decision: Decision, card: Card, slot: int) -> Text:
+    """Against the swap that the player is likely to have in mind."""
+    gift, saving = decision.policy.gift, _saving(decision, card, slot)
+    if gift(decision.hand.shown[slot]) > gift(kind_of(card)):
+        return Text("the card that it would replace is of more use to the next player")
+    if saving <= _SMALL_SAVING and not decision.view.rules.is_face_down:
+        return Text("a swap would save only {points} for now", points=_points(saving))
     return Text("no swap is likely to gain you enough")
 
 
@@ -245,21 +274,26 @@ def _give(decision: Decision, slot: int) -> Text:
 
 
 def _peek(decision: Decision, move: Peek) -> Text:
-    slot = decision.view.place_text(move.seat, move.slot)
+    slot, reason = decision.view.place_text(move.seat, move.slot), _why_peek(decision, move)
     if move.seat == decision.seat:
-        return Text("Peek at your {slot} card: then you are sure what you have there.", slot=slot)
-    player = _player(decision, move.seat)
-    if decision.view.power == Power.PEEK_AND_TRADE:
-        return Text(
-            "Peek at the {slot} card of {player}: if it is low, you can trade for it.",
-            slot=slot,
-            player=player,
-        )
+        return Text("Peek at your {slot} card: {reason}.", slot=slot, reason=reason)
     return Text(
-        "Peek at the {slot} card of {player}: then you know whether it is worth a trade.",
+        "Peek at the {slot} card of {player}: {reason}.",
         slot=slot,
-        player=player,
+        player=_player(decision, move.seat),
+        reason=reason,
     )
+
+
+def _why_peek(decision: Decision, move: Peek) -> Text:
+    view = decision.view
+    if view.power is Power.PEEK_AND_TRADE:
+        return Text("if it is low, you can trade for it")
+    if view.ender is not None:
+        return Text("it costs nothing, though you have no more turns")
+    if move.seat == decision.seat:
+        return Text("then you are sure what you have there")
+    return Text("then you know whether it is worth a trade")
 
 
 def _trade(decision: Decision, move: Trade) -> Text:
@@ -299,6 +333,11 @@ def _with(layout: Slots, slot: int, card: Card) -> Slots:
 
 def _score(rules: GolfRules, layout: Slots) -> int:
     return total(count_lines(rules, layout))
+
+
+def _saving(decision: Decision, card: Card, slot: int) -> int:
+    rules, known = decision.view.rules, decision.view.known[decision.seat]
+    return _score(rules, known) - _score(rules, _with(known, slot, card))
 
 
 def _is_matched(rules: GolfRules, layout: Slots, slot: int) -> bool:
