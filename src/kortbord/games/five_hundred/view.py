@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import takewhile
 from typing import Literal, Self, TypeAlias, cast
 
 from kortbord.core.cards import CARD_TEXTS, SUIT_LETTERS, Card, Suit, texts_of
@@ -88,11 +89,8 @@ class FiveHundredView(View):
     @property
     def auction(self) -> list[tuple[int, Bid | None]]:
         """Each seat's word in turn; None is a pass."""
-        return [
-            (event.seat, event.move if isinstance(event.move, Bid) else None)
-            for event in self.log
-            if isinstance(event.move, Bid | Pass)
-        ]
+        words = takewhile(lambda event: isinstance(event.move, Bid | Pass), self.log)
+        return [(word.seat, word.move if isinstance(word.move, Bid) else None) for word in words]
 
     @property
     def sitting_out(self) -> int | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal, NamedTuple, Self, TypeAlias
 
 from typing_extensions import TypedDict
@@ -171,6 +172,7 @@ class GolfView(View):
 
     def to_dict(self) -> GolfViewDict:
         rules = self.rules
+        counts = [_visible_count(rules, slots) for slots in self.layouts]
         return {
             **super().to_dict(),
             "family": "golf",
@@ -180,11 +182,8 @@ class GolfView(View):
             "layouts": [texts_in(slots) for slots in self.layouts],
             "known": [texts_in(slots) for slots in self.known],
             "empty_slots": [list(slots) for slots in self.empty_slots],
-            "matched": [
-                sorted({slot for group in matches_in(rules, slots) for slot in group})
-                for slots in self.layouts
-            ],
-            "visible_totals": [total(count_lines(rules, slots)) for slots in self.layouts],
+            "matched": [list(matched) for matched, _ in counts],
+            "visible_totals": [points for _, points in counts],
             "drawn": _text(self.drawn),
             "is_holding": self.phase is Phase.PLACE,
             "pile": texts_of(self.pile),
@@ -203,9 +202,16 @@ class GolfView(View):
         }
 
 
+@lru_cache(maxsize=16)  # a table asks for the same layouts in every seat's view
+def _visible_count(rules: GolfRules, slots: Slots) -> tuple[tuple[int, ...], int]:
+    """The slots that cancel, and the total."""
+    matched = {slot for group in matches_in(rules, slots) for slot in group}
+    return tuple(sorted(matched)), total(count_lines(rules, slots))
+
+
 def _text(card: Card | None) -> str | None:
     return None if card is None else CARD_TEXTS[card]
 
 
 def texts_in(slots: Iterable[Card | None]) -> list[str | None]:
-    return [_text(card) for card in slots]
+    return [None if card is None else CARD_TEXTS[card] for card in slots]

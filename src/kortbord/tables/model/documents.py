@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias, TypeVar
 
-from pydantic import TypeAdapter
+import msgspec
 
 from kortbord.core.text import Text
 from kortbord.tables.errors import Busy
@@ -209,18 +209,14 @@ class FinishedDeal:
 
 D = TypeVar("D", TableDocument, FinishedDeal)
 
-_ADAPTERS: dict[type, TypeAdapter[Any]] = {
-    kind: TypeAdapter(kind) for kind in (TableDocument, FinishedDeal)
-}
-
 
 def dump(document: TableDocument | FinishedDeal) -> str:
-    return _ADAPTERS[type(document)].dump_json(document).decode()
+    return msgspec.json.encode(document).decode()
 
 
 def parse(kind: type[D], text: str) -> D:
     """Read a stored document. One from a later release is refused, since saving would lose data."""
-    document: D = _ADAPTERS[kind].validate_json(text)
+    document = msgspec.json.decode(text, type=kind)
     if document.format > FORMAT:
         raise Busy("newer_table", Text("This table was saved by a newer version of Kortbord."))
     return document

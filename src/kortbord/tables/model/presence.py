@@ -1,7 +1,6 @@
 """Who has a socket open. Each process reports its own in the table's document."""
 
 from collections import Counter
-from collections.abc import Iterator
 from typing import TypeAlias
 
 from kortbord.tables.model.documents import Attendance
@@ -44,7 +43,7 @@ def watchers(table: Table) -> int:
 
 def is_attended(table: Table) -> bool:
     """Whether anyone at all is following the table live."""
-    return any(_reports(table))
+    return bool(_reports(table))
 
 
 def is_report_due(table: Table, sockets: Sockets) -> bool:
@@ -88,6 +87,6 @@ def _keys(sockets: Sockets) -> list[str]:
     return sorted(key for key in sockets if key is not None)
 
 
-def _reports(table: Table) -> Iterator[Attendance]:
+def _reports(table: Table) -> list[Attendance]:
     now = table.now()
-    return (report for report in table.document.attendance.values() if report.until > now)
+    return [report for report in table.document.attendance.values() if report.until > now]

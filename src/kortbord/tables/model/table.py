@@ -77,7 +77,7 @@ class Table:
 
     @property
     def host(self) -> int:
-        return next(number for number, seat in enumerate(self.seats) if seat.is_host)
+        return [seat.is_host for seat in self.seats].index(True)
 
     @property
     def phase(self) -> Phase:
@@ -120,7 +120,7 @@ class Table:
     def looking(self) -> list[int]:
         """The people who have not yet put down a card that they were shown."""
         deal = self.deal
-        if deal is None or deal.is_over:
+        if deal is None or deal.is_over or not self.is_memory_game:
             return []
         return [
             seat for seat in self.people() if self.seats[seat].looks_put_down < deal.looks(seat)

@@ -6,8 +6,6 @@ from collections import Counter
 from collections.abc import Callable
 from typing import TypeAlias, TypeVar
 
-from pydantic import ValidationError
-
 from kortbord.core.errors import KortbordError
 from kortbord.core.text import Text
 from kortbord.store import DocumentStore
@@ -194,7 +192,7 @@ class LiveTable:
             revision, table = await load_table(self._store, self.id, self._context, earlier)
         except Damaged as damage:
             if self.id not in self._set_aside:
-                log.error("Table %s is damaged, and is set aside: %s", self.id, _cause_of(damage))
+                log.error("Table %s is damaged, and is set aside: %r", self.id, damage.__cause__)
             self._set_aside.add(self.id)
             raise
         self._set_aside.discard(self.id)
@@ -221,15 +219,6 @@ class LiveTable:
 
 def _nothing(_: object) -> None:
     pass
-
-
-def _cause_of(damage: Damaged) -> str:
-    """Why, without quoting the document, which holds hidden cards and the shuffle's secret."""
-    cause = damage.__cause__
-    if isinstance(cause, ValidationError):
-        fault = cause.errors()[0]
-        return " ".join([*map(str, fault["loc"]), fault["msg"]])
-    return f"{type(cause).__name__}: {cause}"
 
 
 def _contended() -> Busy:

@@ -32,6 +32,8 @@ OVERDUE_AFTER = 3.0
 """How late an action must be before its process is taken for dead."""
 _SWEEP_BATCH = 100
 """How many tables a sweep looks at before it lets moves through."""
+_SWEEP_SHARE, _LONGEST_STRIDE = 500, 5
+"""A busy server looks at every few tables in each sweep, and so at each table every few seconds."""
 _CROWD = 16
 
 
@@ -61,6 +63,7 @@ class Tables:
         self._context = Context(self._clock.now, pacing, secrets.token_hex(6))
         self._scheduler = Scheduler(self._clock, thinkers)
         self._live: dict[str, LiveTable] = {}
+        self._sweeps = 0
         self._tasks: set[asyncio.Task[None]] = set()
         self._closing = asyncio.Event()
 
@@ -125,7 +128,10 @@ class Tables:
 
     async def sweep(self) -> None:
         """Take over overdue actions, renew presence, and let idle tables leave memory."""
-        for count, live in enumerate(list(self._live.values()), start=1):
+        self._sweeps += 1
+        stride = min(1 + len(self._live) // _SWEEP_SHARE, _LONGEST_STRIDE)
+        share = list(self._live.values())[self._sweeps % stride :: stride]
+        for count, live in enumerate(share, start=1):
             if count % _SWEEP_BATCH == 0:
                 await asyncio.sleep(0)
             if live.needs_upkeep:

@@ -2,8 +2,9 @@
 
 import math
 from gettext import NullTranslations
+from typing import NamedTuple
 
-from pydantic_core import to_json
+import msgspec
 
 from kortbord.tables.model import access, dealing, moves, presence, schedule, seats
 from kortbord.tables.model.documents import Claim
@@ -32,18 +33,32 @@ class Snapshot:
     def __init__(self, table: Table, *, is_new_move: bool = False) -> None:
         self.table = table
         self.is_new_move = is_new_move
-        self._common: dict[NullTranslations, bytes] = {}
-        self._own: dict[str | None, bytes] = {}
-        self._seats: list[SeatState] = []
+        self._common: dict[NullTranslations, CommonState] = {}
+        self._states: dict[tuple[str | None, NullTranslations], str] = {}
+        self._shared: _Shared | None = None
 
     def state(self, key: str | None, words: NullTranslations) -> str:
         """The state as JSON, for whoever holds this key. One without a seat is a spectator."""
-        if words not in self._common:
-            self._common[words] = to_json(_common_state(self.table, words))
-        if key not in self._own:
-            self._seats = self._seats or _seats(self.table)
-            self._own[key] = to_json(_own_state(self.table, key, self._seats))
-        return (self._common[words][:-1] + b"," + self._own[key][1:]).decode()
+        if (key, words) not in self._states:
+            if words not in self._common:
+                self._common[words] = _common_state(self.table, words)
+            self._shared = self._shared or _shared(self.table)
+            state = {**self._common[words], **_own_state(self.table, key, self._shared)}
+            self._states[key, words] = msgspec.json.encode(state).decode()
+        return self._states[key, words]
+
+
+class _Shared(NamedTuple):
+    """What every reader's own state is made from."""
+
+    seats: list[SeatState]
+    commitment: str | None
+    next_commitment: str
+
+
+def _shared(table: Table) -> _Shared:
+    current, upcoming = table.document.deal, dealing.commitment_to(table.document.next_secret)
+    return _Shared(_seats(table), current and dealing.commitment_to(current.secret), upcoming)
 
 
 def _common_state(table: Table, words: NullTranslations) -> CommonState:
@@ -83,24 +98,25 @@ def _common_state(table: Table, words: NullTranslations) -> CommonState:
     }
 
 
-def _own_state(table: Table, key: str | None, seating: list[SeatState]) -> OwnState:
-    document, seat = table.document, table.find_seat(key)
+def _own_state(table: Table, key: str | None, shared: _Shared) -> OwnState:
+    document, own = table.document, table.seats_of(key)
+    seat = own[0] if own else None
     person = None if seat is None else table.seats[seat]
-    claim, current = table.claim_of(key), document.deal
+    claim = table.claim_of(key)
     replaceable = [] if seat is None else seats.replaceable(table, seat)
     return {
         **_seat_view(table, seat),
         "seats": [
             {**other, "can_stand_in": True} if number in replaceable else other
-            for number, other in enumerate(seating)
+            for number, other in enumerate(shared.seats)
         ],
-        "device": _device(table, table.seats_of(key)),
+        "device": _device(table, own),
         "club": None if seat is None else document.club,
         "can_host": seat is not None and seats.may_host(table, seat),
         "missed_ending": person is not None and person.missed_ending,
         "shuffle": {
-            "commitment": None if current is None else dealing.commitment_to(current.secret),
-            "next_commitment": dealing.commitment_to(document.next_secret),
+            "commitment": shared.commitment,
+            "next_commitment": shared.next_commitment,
             "wants_randomness": person is not None and not person.randomness,
         },
         "claiming": None if claim is None else claim.seat,
