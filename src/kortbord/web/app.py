@@ -12,11 +12,13 @@ from kortbord.web.gate import Gate
 from kortbord.web.limits import Limits
 from kortbord.web.settings import Settings
 from kortbord.web.tables.metrics import PrometheusMeter
+from kortbord.web.tables.shortcuts import SHORTCUTS
 
 
 def create_app(settings: Settings) -> FastAPI:
     """The whole server as an ASGI app. The database is opened when the app starts."""
     app = assemble(settings, has_server=True)
+    app.router.routes[:0] = SHORTCUTS
     app.state.open_store = partial(open_store, settings.database)
     app.state.limits = Limits(settings)
     app.add_middleware(Gate, limits=app.state.limits, public_url=settings.public_url)

@@ -5,6 +5,7 @@ import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from ipaddress import IPv6Network
 
 from starlette.requests import HTTPConnection
@@ -92,7 +93,13 @@ async def count_creation(connection: HTTPConnection) -> None:
 
 def _counted_address(connection: HTTPConnection) -> str | None:
     """Whom to count against: nobody for loopback, and the whole /64 of an IPv6 household."""
-    address = parse_ip(connection.client.host) if connection.client else None
+    client = connection.client
+    return None if client is None else _household(client.host)
+
+
+@lru_cache(maxsize=4096)
+def _household(host: str) -> str | None:
+    address = parse_ip(host)
     if address is None or address.is_loopback:
         return None
     return str(address if address.version == 4 else IPv6Network((int(address), 64), strict=False))

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from gettext import NullTranslations
-from typing import Annotated, TypeVar, cast
+from typing import Annotated, Self, TypeVar, cast
 
 from fastapi import Depends, Query, Request, Response
 from fastapi.security import HTTPBearer
@@ -45,6 +45,12 @@ class Caller:
     words: NullTranslations
     seat: int | None
     """Which of the token's seats is meant, where people share a device."""
+
+    @classmethod
+    def of(cls, request: Request, table: str, seat: int | None = None) -> Self:
+        tables, token = tables_of(request), bearer_token(request)
+        key = None if token is None else key_of(token)
+        return cls(tables.get(table), tables.thinkers.meter, key, translations_of(request), seat)
 
     async def look(self, question: Callable[[Table], T]) -> T:
         """Ask something that spectators may know too."""
@@ -92,12 +98,7 @@ class _SeatToken(HTTPBearer):
     async def __call__(  # type: ignore[override]
         self, request: Request, table: str, acting: _ActingSeat = None
     ) -> Caller:
-        token = bearer_token(request)
-        key = None if token is None else key_of(token)
-        tables = tables_of(request)
-        return Caller(
-            tables.get(table), tables.thinkers.meter, key, translations_of(request), acting
-        )
+        return Caller.of(request, table, acting)
 
 
 Calling = Annotated[Caller, Depends(_SeatToken(scheme_name="SeatToken", auto_error=False))]
