@@ -1,6 +1,6 @@
 """Five Hundred in a terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from kortbord.cli.terminal.menu import Choice
@@ -10,9 +10,9 @@ from kortbord.core.events import Event
 from kortbord.core.names import suit_text
 from kortbord.core.text import Text
 from kortbord.games.five_hundred.auction import bid_text
-from kortbord.games.five_hundred.moves import Bid, Bury, Name, Play
+from kortbord.games.five_hundred.moves import Alone, Bid, Bury, Name, Partner, Play
 from kortbord.games.five_hundred.seating import partners_of
-from kortbord.games.five_hundred.tricks import NO_SUIT
+from kortbord.games.five_hundred.tricks import KITTY_SIZE, NO_SUIT
 from kortbord.games.five_hundred.view import FiveHundredView
 
 
@@ -21,10 +21,17 @@ class FiveHundredPresenter(Presenter[FiveHundredView]):
         "pass": Text.within("auction", "Pass"),
         "bid": Text("Choose a bid"),
         "bury": Text("Bury three cards"),
+        "partner": Text("Call a partner's card"),
+        "alone": Text("Play alone"),
         "name": Text("Give the joker a suit"),
         "play": Text("Play a card"),
     }
-    examples = "pass, bid 7H, bid 6NT, bury 4D 5C 6S, play JH, play X=S"
+    examples = "pass, bid 7H, bid 6NT, bury 4D 5C 6S, partner AS, play JH, play X=S"
+
+    def meanings(self, view: FiveHundredView) -> Mapping[str, Text]:
+        if view.rules.kitty_size(view.players) == KITTY_SIZE:
+            return self.verbs
+        return {**self.verbs, "bury": Text("Bury five cards")}
 
     def show(self, view: FiveHundredView, choices: Sequence[Choice]) -> None:
         rows = self._auction(view) if view.phase == "auction" else self._contract(view)
@@ -35,13 +42,19 @@ class FiveHundredPresenter(Presenter[FiveHundredView]):
     def news(self, view: FiveHundredView) -> list[Text]:
         event = view.log[-1]
         news = [self._move_text(view, event)]
-        if view.phase == "bury" and view.contract and view.contractor is not None:
+        if isinstance(event.move, Play):
+            if event.move.card == view.called_card:
+                news.append(Text("{name} held the called card.", name=self.names[event.seat]))
+            if not view.trick and view.last_winner is not None:
+                news.append(Text("{name} took the trick.", name=self.names[view.last_winner]))
+        elif isinstance(event.move, Bury):
+            if event.cards:
+                news.append(Text("You picked up {cards}.", cards=spelled(event.cards)))
+        elif view.phase == "bury" and view.contract and view.contractor is not None:
             name, bid = self.names[view.contractor], _valued(view, view.contract)
             news.append(Text("{name} won the auction with {bid}.", name=name, bid=bid))
             if event.cards:
                 news.append(Text("The kitty held {cards}.", cards=spelled(event.cards)))
-        elif isinstance(event.move, Play) and not view.trick and view.last_winner is not None:
-            news.append(Text("{name} took the trick.", name=self.names[view.last_winner]))
         return news
 
     def show_start(self, view: FiveHundredView) -> None:
@@ -52,10 +65,19 @@ class FiveHundredPresenter(Presenter[FiveHundredView]):
     def _move_text(self, view: FiveHundredView, event: Event) -> Text:
         move, name = event.move, self.names[event.seat]
         match move:
+            case Bid() if view.rules.is_inkle(move):
+                return Text("{name} inkled {bid}.", name=name, bid=bid_text(view.rules, move))
             case Bid():
                 return Text("{name} bid {bid}.", name=name, bid=bid_text(view.rules, move))
-            case Bury():
+            case Bury() if view.rules.kitty_size(view.players) == KITTY_SIZE:
                 return Text("{name} buried three cards.", name=name)
+            case Bury():
+                return Text("{name} buried five cards.", name=name)
+            case Partner():
+                card = spelled([move.card])
+                return Text("{name} called {card} for a partner.", name=name, card=card)
+            case Alone():
+                return Text("{name} chose to play alone.", name=name)
             case Name():
                 return Text(
                     "{name} named {suit} for the joker.", name=name, suit=suit_text(move.suit)
@@ -80,6 +102,10 @@ class FiveHundredPresenter(Presenter[FiveHundredView]):
         rows: list[Row] = [
             (Text("Contract"), [self._by(view.contractor, _valued(view, view.contract))])
         ]
+        if view.called_card is not None:
+            card = spelled([view.called_card])
+            holder = card if view.partner is None else self._by(view.partner, card)
+            rows.append((Text("Called card"), [holder]))
         if view.open_hand is not None and view.contractor != view.seat:
             name = self.names[view.contractor]
             rows.append((Text("{name}’s open hand", name=name), faces(view.open_hand)))
@@ -95,7 +121,10 @@ class FiveHundredPresenter(Presenter[FiveHundredView]):
 
 
 def _valued(view: FiveHundredView, bid: Bid) -> Text:
-    return Text.join([bid_text(view.rules, bid), f"({view.rules.value_of(bid)})"], " ")
+    name = bid_text(view.rules, bid)
+    if view.rules.is_inkle(bid):
+        return Text("{bid} (inkle)", bid=name)
+    return Text.join([name, f"({view.rules.value_of(bid)})"], " ")
 
 
 PRESENTER = FiveHundredPresenter

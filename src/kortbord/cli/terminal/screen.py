@@ -27,7 +27,7 @@ Row: TypeAlias = tuple[Words, Sequence[Words]]
 
 FACE_DOWN = "▒▒"
 
-_CARD = re.compile(r"\b([2-9TJQKA])([SHDC])\b")
+_CARD = re.compile(r"\b(1[123]|[2-9TJQKA])([SHDC])\b")
 _SYMBOLS = str.maketrans("SHDC", "♠♥♦♣")
 _LETTERS = str.maketrans("♠♥♦♣▒…", "SHDC#~")
 _THEME = Theme(
@@ -43,8 +43,8 @@ _THEME = Theme(
 
 class _Cards(RegexHighlighter):
     highlights = (
-        r"(?P<red_card>\b(10|[2-9TJQKA])([♥♦]|[HD]\b))",
-        r"(?P<black_card>\b(10|[2-9TJQKA])([♠♣]|[SC]\b))",
+        r"(?P<red_card>\b(1[0-3]|[2-9TJQKA])([♥♦]|[HD]\b))",
+        r"(?P<black_card>\b(1[0-3]|[2-9TJQKA])([♠♣]|[SC]\b))",
         r"(?P<joker>\bX\b(=[\w♠♥♦♣]+)?)",
         rf"(?P<back>{FACE_DOWN})",
         r"(?P<number>(?<!\S)\d+\)(?= ))",
