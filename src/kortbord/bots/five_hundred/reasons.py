@@ -63,7 +63,7 @@ def _pass(view: FiveHundredView, choice: BidChoice) -> Text:
                 tricks,
                 bid=bid_text(view.rules, bid),
             )
-    return Text("Pass: a bid on this hand is likely to earn less than defending.")
+    return Text("Pass: no bid on this hand is likely to do better.")
 
 
 def _bid(view: FiveHundredView, choice: BidChoice, bid: Bid) -> Text:
@@ -202,7 +202,7 @@ def _follow(view: FiveHundredView, played: Card) -> Text:
     if _is_with(view, view.seat, _seat_ahead(view, played)):
         if is_lowest:
             return Text(
-                "Play {card}: your partner is winning so far, so a low card will do.", card=card
+                "Play {card}, your lowest in that suit: your partner is winning so far.", card=card
             )
         return Text("Play {card}: your partner is winning the trick so far.", card=card)
     if winners and is_lowest:
@@ -211,7 +211,7 @@ def _follow(view: FiveHundredView, played: Card) -> Text:
     if winners:
         return Text("Play {card}: it leaves this trick to another player.", card=card)
     if is_lowest:
-        return Text("Play {card}: you cannot win this trick, so give up a low card.", card=card)
+        return Text("Play {card}, your lowest in that suit: you cannot win this trick.", card=card)
     return Text("Play {card}: none of your cards can win this trick.", card=card)
 
 
@@ -237,6 +237,12 @@ def _misere(view: FiveHundredView, played: Card) -> Text:
     card = card_text(played)
     if _is_with(view, view.seat, view.contractor):
         if view.trick and _seat_ahead(view, played) != view.seat:
+            alike = _of_suit(view, view.hand, view.suit(played))
+            safe = [own for own in alike if _seat_ahead(view, own) != view.seat]
+            if len(safe) > 1 and not any(_beats(view, own, played) for own in safe):
+                return Text(
+                    "Play {card}: it is your highest in that suit that loses the trick.", card=card
+                )
             return Text("Play {card}: it cannot take this trick, so it goes safely.", card=card)
         return Text("Play {card}: it is your best chance of not taking a trick.", card=card)
     if not view.trick:
