@@ -19,6 +19,7 @@ COMPILED = [
     "games/*/*.py",
     "bots/budget.py",
     "bots/dice.py",
+    "bots/network.py",
     "bots/search.py",
     "bots/*/**/*.py",
 ]
