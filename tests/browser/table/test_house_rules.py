@@ -15,6 +15,7 @@ def test_a_squared_pile_hides_its_older_cards_everywhere(table, server):
     policy = prefer("draw", "discard")
     staged = stage(server, "danish-500", until=offers("take 5"), policy=policy, pile_visible="top")
     *older, top = view(staged.deal)["pile"]
+    table.page.clock.install()
     table.open(staged.link(0))
     expect(table.pile).to_have_count(1)
     expect(table.page.locator(".pile")).to_have_accessible_name("Discard pile, 5 cards")
@@ -24,6 +25,12 @@ def test_a_squared_pile_hides_its_older_cards_everywhere(table, server):
     expect(moves.filter(has_text="discards the")).to_have_count(1)
     table.close_sheet()
     assert {*older, top} <= set(table.press("take-pile").cards())
+
+    # Nor does what a screen reader was told stay in the page.
+    spoken = table.page.locator("body > [aria-live].visually-hidden p")
+    expect(spoken.first).to_be_attached()
+    table.page.clock.fast_forward(10_000)
+    expect(spoken).to_have_count(0)
 
 
 def test_the_first_turn_says_that_nothing_can_be_melded_yet(table, server):
@@ -72,4 +79,7 @@ def test_the_aid_marks_the_melds_in_the_hand(table, server):
 
 def test_the_danish_call_is_500(new_phone, server):
     table = RummyPage(new_phone("da")).open(stage(server, "danish-500").link(0))
-    expect(table.action("call")).to_have_text("500!")
+    call, draw = table.action("call"), table.action("draw")
+    expect(call).to_have_text("500!")
+    assert call.bounding_box()["width"] < draw.bounding_box()["width"]
+    expect(call).not_to_contain_class("primary")
