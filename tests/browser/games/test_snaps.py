@@ -1,6 +1,7 @@
 """Cambio with snaps, and Golf's other house rules."""
 
 import re
+from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -80,6 +81,20 @@ def test_the_second_tap_of_a_swap_is_no_snap(sit):
     assert "snap 0.0" in table.state()["legal_moves"]
 
 
+def test_a_tap_in_the_moment_that_snapping_opens_is_no_snap(sit):
+    table = sit("cambio-snap", 2, seat=1)
+    table.make("draw")
+    page, card = table.catch_up().page, table.slot(0).bounding_box()
+    page.clock.install()
+    page.clock.pause_at(datetime.now() + timedelta(hours=1))
+    table.make("swap 0")
+    expect(table.slot(0)).to_contain_class("can-snap")
+    page.touchscreen.tap(card["x"] + card["width"] / 2, card["y"] + card["height"] / 2)
+    page.clock.resume()
+    table.catch_up().slot(1).tap()
+    table.expect_move("snap 1.1")
+
+
 def test_every_peek_and_trade_since_the_last_turn_stays_readable(sit):
     def is_touched_twice(deal):
         moves = [event.move.text for event in deal.events[-6:]]
@@ -96,7 +111,7 @@ def test_every_peek_and_trade_since_the_last_turn_stays_readable(sit):
         first["x"] + first["width"] <= second["x"] or second["y"] + second["height"] <= first["y"]
     )
     lines = table.press("trail").sheet.locator("li")
-    expect(lines).to_contain_text([re.compile("Bo .*Eva’s"), re.compile("Cia .*Eva’s")])
+    expect(lines).to_contain_text([re.compile("Bo .*your"), re.compile("Cia .*your")])
 
 
 def test_an_optional_flip_can_be_declined(sit):

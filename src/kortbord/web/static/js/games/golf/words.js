@@ -78,6 +78,7 @@ export function describe(entry, state) {
   const slots = kind === "give" ? slotsAt(state.view, at) : slotsOf(move, seat);
   const words = { ...wordsFor(slots, state), name: seatName(state, seat), card, placed };
   const seen = entry.cards.length > 0 ? `: ${card}` : "";
+  const isYours = seat !== state.seat && slots.at(-1)?.startsWith(`${state.seat}.`) === true;
   switch (kind) {
     case "flip":
       return card
@@ -110,13 +111,19 @@ export function describe(entry, state) {
     case "peek_own":
       return _("{name} peeks at their own card, {slot}", words) + seen;
     case "peek":
-      return _("{name} peeks at {owner}’s card, {slot}", words) + seen;
+      return isYours
+        ? _("{name} peeks at your card, {slot}", words) + seen
+        : _("{name} peeks at {owner}’s card, {slot}", words) + seen;
     case "trade":
-      return _("{name} trades {slot} for {owner}’s {theirs}", words);
+      return isYours
+        ? _("{name} trades {slot} for your {theirs}", words)
+        : _("{name} trades {slot} for {owner}’s {theirs}", words);
     case "snap":
       return describeSnap(at, words, state);
     case "give":
-      return _("{name} gives their card {slot} to {owner}, {theirs}", words);
+      return isYours
+        ? _("{name} gives their card {slot} to you, {theirs}", words)
+        : _("{name} gives their card {slot} to {owner}, {theirs}", words);
     default:
       return state.rules.options.powers === "off"
         ? _("{name} turns no card up", words)
@@ -125,13 +132,12 @@ export function describe(entry, state) {
 }
 
 /** @type {(at: number, known: Record<string, string>, state: State) => string} */
-function describeSnap(at, known, { view }) {
+function describeSnap(at, known, { view, seat }) {
   const snap = view.snaps.find((attempt) => attempt.at === at);
   const words = { ...known, card: snap?.card ? cardName(snap.card) : "" };
-  const deed =
-    snap?.owner === snap?.seat
-      ? _("{name} snaps their own card, {slot}", words)
-      : _("{name} snaps {owner}’s card, {slot}", words);
+  let deed = _("{name} snaps {owner}’s card, {slot}", words);
+  if (snap?.owner === snap?.seat) deed = _("{name} snaps their own card, {slot}", words);
+  else if (snap?.owner === seat) deed = _("{name} snaps your card, {slot}", words);
   const verdict = snap?.is_right ? _("Right!") : _("Wrong: a penalty card.");
   return `${deed}${words.card && `: ${words.card}`}. ${verdict}`;
 }
