@@ -148,4 +148,5 @@ def double_tap(table: TablePage, target: Locator) -> None:
 
 
 def player_for(staged: Staged) -> type[Player]:
-    return GolfPlayer if staged.deal.view().family == "golf" else FiveHundredPlayer
+    family = staged.deal.view().family
+    return {"golf": GolfPlayer, "five_hundred": FiveHundredPlayer}.get(family, Player)

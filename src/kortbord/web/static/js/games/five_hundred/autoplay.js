@@ -10,9 +10,10 @@ const FORCED_MS = { least: 600, most: 1500 };
 
 export class Autoplay {
   #deal = "";
-  #isClaimed = false;
-  /** The longest log seen in this deal. A card that was taken back is not played again. */
-  #furthest = -1;
+  /** @type {number | undefined} The seat that has claimed the rest. A device can have several. */
+  #claimant;
+  /** @type {Map<number, number>} The longest log that each seat has seen in this deal. */
+  #furthest = new Map();
   #timer = 0;
   #shell;
 
@@ -22,47 +23,56 @@ export class Autoplay {
   }
 
   /** @param {State} state */
-  offersClaim(state) {
-    return state.view.claim !== null && state.legal_moves.length > 0 && !this.#isClaimed;
+  hasClaimed({ seat }) {
+    return seat === this.#claimant;
   }
 
   /** @param {State} state */
-  async claim({ view }) {
+  offersClaim(state) {
+    return state.view.claim !== null && state.legal_moves.length > 0 && !this.hasClaimed(state);
+  }
+
+  /** @param {State} state */
+  async claim({ view, seat }) {
+    if (!view.claim || seat === null) return;
     clearTimeout(this.#timer);
-    this.#isClaimed = true;
-    if (!(view.claim && (await this.#shell.play(view.claim[0])))) this.#isClaimed = false;
+    this.#claimant = seat;
+    if (!(await this.#shell.play(view.claim[0]))) this.#claimant = undefined;
   }
 
   /**
-   * Call with every state that is drawn.
+   * Call with every state that is drawn. A card that was taken back is not played again.
    * @param {State} state
    */
   follow(state) {
+    const { seat, view } = state;
     const deal = `${state.match_number}.${state.deal_number}`;
-    if (deal !== this.#deal) [this.#deal, this.#isClaimed, this.#furthest] = [deal, false, -1];
-    const moves = state.view.log.length;
-    if (moves < this.#furthest) this.#isClaimed = false;
-    if (moves <= this.#furthest) return;
-    this.#furthest = moves;
+    if (deal !== this.#deal) {
+      [this.#deal, this.#claimant, this.#furthest] = [deal, undefined, new Map()];
+    }
+    if (seat === null) return;
+    const furthest = this.#furthest.get(seat) ?? -1;
+    if (view.log.length < furthest) this.#claimant = undefined;
+    if (view.log.length <= furthest) return;
+    this.#furthest.set(seat, view.log.length);
     clearTimeout(this.#timer);
-    const move = this.#moveFor(state);
-    if (!move) return;
-    const { least, most } = FORCED_MS;
-    const delay = this.#isClaimed ? CLAIMED_MS : least + Math.random() * (most - least);
-    this.#timer = setTimeout(() => {
-      const { seat, view, legal_moves } = this.#shell.state;
-      const isStill =
-        seat === state.seat && view?.log.length === moves && legal_moves.includes(move);
-      if (isStill && this.#shell.pending === null) this.#shell.play(move);
-    }, delay);
+    // A move of one's own would end one's break.
+    if (view.phase === "play" && !state.seats[seat].stand_in) this.#playSoon(state);
   }
 
   /** @param {State} state */
-  #moveFor({ view, legal_moves, seats, seat }) {
-    // A move of one's own would end one's break.
-    if (view.phase !== "play" || seat === null || seats[seat].stand_in) return undefined;
-    const forced = legal_moves.length === 1 ? legal_moves[0] : undefined;
-    if (this.#isClaimed) return view.claim?.[0] ?? forced;
-    return settings().playForced ? forced : undefined;
+  #playSoon(state) {
+    const { view, legal_moves, seat } = state;
+    const isClaimed = this.hasClaimed(state);
+    const isForced = legal_moves.length === 1 && (isClaimed || settings().playForced);
+    const move = (isClaimed && view.claim?.[0]) || (isForced && legal_moves[0]);
+    if (!move) return;
+    const { least, most } = FORCED_MS;
+    const delay = isClaimed ? CLAIMED_MS : least + Math.random() * (most - least);
+    this.#timer = setTimeout(() => {
+      const { state: now, pending } = this.#shell;
+      const isStill = now.seat === seat && now.view?.log.length === view.log.length;
+      if (isStill && pending === null && now.legal_moves.includes(move)) this.#shell.play(move);
+    }, delay);
   }
 }

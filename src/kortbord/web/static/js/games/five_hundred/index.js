@@ -32,7 +32,7 @@ export function createTable(shell) {
 
   /** @param {State} state */
   async function lingerAndSweep(state) {
-    await pause(LINGER_MS[state.settings.pace]);
+    await pause(LINGER_MS[autoplay.hasClaimed(state) ? "fast" : state.settings.pace]);
     isLingering = false;
     const { last_trick, last_winner } = state.view;
     const to = placeOf(state, /** @type {number} */ (last_winner));

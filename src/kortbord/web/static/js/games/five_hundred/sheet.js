@@ -2,7 +2,7 @@
 
 import { bidFace } from "../../cards/bids.js";
 import { h } from "../../dom.js";
-import { _, formatList, formatNumber } from "../../i18n.js";
+import { _, formatList } from "../../i18n.js";
 import { seatMark, seatName } from "../../table/parts/badge.js";
 import { labelled } from "./sides.js";
 import { withoutContract } from "./words.js";
@@ -27,27 +27,9 @@ export const sheet = {
     );
   },
 
-  resultNote: (state) => [noContractNote(state), fallNote(state)].filter(Boolean).join(" "),
+  resultNote({ view }) {
+    const why = withoutContract(view);
+    if (view.result === "passed_out") return _("{why}, so nobody scores.", { why });
+    return view.result === "no_contract" ? _("{why}, so each trick scores.", { why }) : null;
+  },
 };
-
-/** @param {State} state */
-function noContractNote({ view }) {
-  const why = withoutContract(view);
-  if (view.result === "passed_out") return _("{why}, so nobody scores.", { why });
-  return view.result === "no_contract" && _("{why}, so each trick scores.", { why });
-}
-
-/**
- * A match can end with nobody at the target, which the totals alone do not explain.
- * @param {State} state
- */
-function fallNote(state) {
-  const { target, deals } = state.rules.options;
-  const fallen = [...state.seats.keys()].filter((seat) => state.totals[seat] <= -target);
-  if (!state.is_over || deals !== null || fallen.length === 0) return false;
-  const names = formatList(fallen.map((seat) => seatName(state, seat)));
-  return _("{names} fell to {limit}, which ends the match.", {
-    names,
-    limit: formatNumber(-target),
-  });
-}
