@@ -1,5 +1,5 @@
 /** Measures a table as it stands, and lists all that cannot be read or reached. */
-(isPlainText) => {
+async (isPlainText) => {
   const faults = [];
   const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetWidth);
   const box = (element) => element.getBoundingClientRect();
@@ -30,13 +30,15 @@
   solidMarks.replaceSync(".hand .card-tag { pointer-events: auto !important }");
   document.adoptedStyleSheets = [solidMarks];
   for (const element of all("*")) element.scrollTop = 0;
+  // A new size is drawn in the first frame, and the scroll cue follows two frames later.
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
 
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
   if (board.clientHeight < 110) faults.push(`the board is ${board.clientHeight} px high`);
   for (const stock of all(".rummy .stock")) {
     if (!shows(stock)) faults.push("the stock is out of sight");
   }
-  const cue = board.querySelector(".scroll-cue .is-down");
+  const cue = board.querySelector("scroll-cue .is-down");
   const hidden = board.scrollHeight - board.clientHeight;
   if (isPlainText && hidden > cue.offsetHeight && !shows(cue, cue, 0.3)) faults.push("no cue to scroll");
   if (hidden <= 0 && shows(cue, cue, 0.5)) faults.push("a cue with nothing to scroll to");

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.browser.games.conftest import NAMES
 from tests.browser.staging import offered, prefer
 
+PAPER = "rgb(255, 254, 250)"
+
 
 def auction(*words):
     """Says these words, passes after them, and then plays any plain card."""
@@ -138,6 +140,8 @@ def test_following_suit_to_a_trick_that_then_lingers(sit):
     page, legal = table.page, offered(table.deal, 0)
     dimmed = page.locator(".hand .is-dimmed")
     expect(dimmed).to_have_count(len(table.cards()) - len(legal))
+    expect(dimmed.last.locator("playing-card")).to_have_css("background-color", PAPER)
+    assert dimmed.last.bounding_box()["y"] > table.card(legal[0].split()[1]).bounding_box()["y"]
     dimmed.last.tap(force=True, position={"x": 11, "y": 18})
     expect(table.note).to_contain_text("must follow")
     hinted = table.press("hint").page.locator(".hand .is-hinted")

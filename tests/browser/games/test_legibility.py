@@ -11,6 +11,7 @@ from tests.browser.table.positions import hoard, offers
 
 MEASURE = Path(__file__).with_name("measure.js").read_text(encoding="utf-8")
 SCREENS = [(360, 640), (375, 553), (640, 360), (667, 331), (844, 390)]
+ROOMY_SCREENS = [(820, 1100), (1366, 768)]
 NAMES = (
     "Anne-Mette Østergård",
     "Christoffer Bækgaard",
@@ -22,7 +23,6 @@ NAMES = (
     "Søren Aabye-Winther",
 )
 BIDS_HEARTS = prefer("bid 7H", "pass", "bury", "partner")
-TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 def big_hand(size, players):
@@ -52,11 +52,7 @@ def last_to_play(deal):
 
 
 def tricks(players):
-    return (
-        "five-hundred",
-        players,
-        {"policy": BIDS_HEARTS, "until": last_to_play},
-    )
+    return "five-hundred", players, {"policy": BIDS_HEARTS, "until": last_to_play}
 
 
 def snaps_blindly(deal, seat):
@@ -104,7 +100,6 @@ def faults_on_every_screen(table):
         browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * percent // 100}})
         for width, height in SCREENS:
             page.set_viewport_size({"width": width, "height": height})
-            page.evaluate(TWO_FRAMES)
             found = page.evaluate(MEASURE, percent == 100)
             faults += [f"{width}x{height} at {percent}%: {fault}" for fault in found]
     return faults
@@ -117,6 +112,35 @@ def test_everything_can_be_read_beside_a_hint(new_phone, server, scene):
     table.action("hint").dispatch_event("click")
     expect(table.note).to_be_attached()
     assert faults + faults_on_every_screen(table.settle()) == []
+
+
+@pytest.mark.parametrize(
+    ("scene", "player", "middle"),
+    [
+        ("many melds", ".player", ".rummy-piles"),
+        ("four at a trick", ".player", ".trick"),
+        ("six-card golf", ".golf-others .golfer", ".piles"),
+    ],
+)
+def test_players_sit_round_a_tablet_and_a_desktop(new_phone, server, scene, player, middle):
+    page = open_scene(new_phone("da"), server, scene).page
+    for width, height in ROOMY_SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(MEASURE, True) == []
+        left, far, right = (seat.bounding_box() for seat in page.locator(player).all())
+        centre = page.locator(middle).bounding_box()
+        assert left["x"] + left["width"] <= centre["x"] <= right["x"] - centre["width"]
+        assert far["y"] + far["height"] <= centre["y"]
+
+
+def test_melds_are_as_large_as_fits_without_scrolling(phone, server):
+    staged = stage(server, seats=NAMES[:3], until=lambda deal: len(deal.view().melds) == 3)
+    card = RummyPage(phone).open(staged.link(0)).melds.locator("playing-card").first
+    for (width, height), least in {(360, 640): 36, (820, 1100): 80, (1366, 768): 80}.items():
+        phone.set_viewport_size({"width": width, "height": height})
+        assert phone.evaluate(MEASURE, True) == []
+        assert card.bounding_box()["width"] >= least
+        assert phone.locator(".table-board").evaluate("(b) => b.scrollHeight <= b.clientHeight")
 
 
 def test_the_calls_on_a_long_pile_can_be_read(new_phone, server):

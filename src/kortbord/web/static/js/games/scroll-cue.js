@@ -1,23 +1,45 @@
-/** Arrows at the edges of a board that has more than fits. The style sheet decides when they show. */
+/** Arrows at the edges of a board that has more than fits. */
 
 import { h, icon } from "../dom.js";
 import { prefersReducedMotion } from "../settings.js";
-import { addBehaviour } from "../table/parts/behaviours.js";
+import { untouched } from "../table/parts/patch.js";
+
+/** Each end of it is marked, and a mark that is out of sight brings out the arrow after it. */
+class ScrollCue extends HTMLElement {
+  /** @type {IntersectionObserver | undefined} */
+  #observer;
+
+  connectedCallback() {
+    this.#observer = new IntersectionObserver(
+      (marks) => {
+        for (const mark of marks) mark.target.classList.toggle("is-beyond", !mark.isIntersecting);
+      },
+      { root: this.closest(".table-board") },
+    );
+    for (const mark of this.querySelectorAll("i")) this.#observer.observe(mark);
+  }
+
+  disconnectedCallback() {
+    this.#observer?.disconnect();
+  }
+}
 
 /** The last child of what is scrolled. Keyboards and screen readers scroll by themselves. */
 export function scrollCue() {
-  const attributes = { class: "scroll-cue", "data-key": "cue", "aria-hidden": true };
-  return h("div", attributes, arrow("is-up", -1), arrow("is-down", 1));
+  const cue = new ScrollCue();
+  cue.setAttribute("aria-hidden", "true");
+  cue.append(h("i"), arrow("is-up", -1), h("i"), arrow("is-down", 1));
+  return untouched(cue, "cue");
 }
 
 /** @type {(name: string, direction: number) => HTMLElement} */
 function arrow(name, direction) {
-  const node = h("span", { class: name }, icon("chevron-down"));
-  const onPress = () => {
+  const onclick = () => {
     const scroller = document.querySelector(".table-board");
     const behavior = prefersReducedMotion() ? "auto" : "smooth";
     scroller?.scrollBy({ top: direction * scroller.clientHeight * 0.7, behavior });
   };
-  addBehaviour(node, { onPress });
-  return node;
+  return h("span", { class: name, onclick }, icon("chevron-down"));
 }
+
+customElements.define("scroll-cue", ScrollCue);

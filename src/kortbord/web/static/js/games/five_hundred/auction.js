@@ -78,7 +78,7 @@ export function auctionActions({ shell, state, draft: { bid } }) {
       key: "bid",
       label: bid ? nameMove(`bid ${bid}`, state) : _("Choose a bid"),
       detail: bid ? worth(state, bid) : undefined,
-      tone: "primary",
+      tone: bid ? "primary" : "plain",
       shortcut: "b",
       disabled: !bid,
       run: () => shell.play(`bid ${bid}`),

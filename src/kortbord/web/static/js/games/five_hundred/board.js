@@ -5,6 +5,7 @@ import { h } from "../../dom.js";
 import { _, ngettext } from "../../i18n.js";
 import { seatBadge, seatName, seatsFromLeft } from "../../table/parts/badge.js";
 import { dropTarget } from "../../table/parts/drag.js";
+import { roomyScreen } from "../../table/parts/hand.js";
 import { heldCards, roundTable } from "../round-table.js";
 import { scrollCue } from "../scroll-cue.js";
 import { biddingGrid, seatWords } from "./auction.js";
@@ -26,7 +27,7 @@ export function drawBoard(context, isLingering) {
   const board = h(
     "div",
     {
-      class: ["five-hundred", grid ? "is-auction" : "is-play"],
+      class: ["five-hundred", grid ? "is-auction" : "is-play", roomyScreen.matches && "is-round"],
       "data-players": state.seats.length,
     },
     h("div", { class: "players", "data-key": "players" }, near, roundTable(players)),

@@ -89,7 +89,9 @@ export function handActions({ shell, state, draft }) {
     const label = ngettext("Bury {n} card", "Bury {n} cards", size);
     const disabled = draft.burying.length < size;
     const run = () => shell.play(["bury", ...draft.burying].join(" "));
-    return [{ key: "bury", label, tone: "primary", shortcut: "b", disabled, run }];
+    return [
+      { key: "bury", label, tone: disabled ? "plain" : "primary", shortcut: "b", disabled, run },
+    ];
   }
   const names = offered(state, "name ");
   const run = () => playWithSuit(shell, _("Which suit does the joker belong to?"), names);

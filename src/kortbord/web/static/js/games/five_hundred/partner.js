@@ -58,7 +58,7 @@ export function partnerActions({ shell, state, draft: { called } }) {
     {
       key: "partner",
       label: called ? nameMove(`partner ${called}`, state) : _("Choose a card"),
-      tone: "primary",
+      tone: called ? "primary" : "plain",
       shortcut: "b",
       disabled: !called,
       run: () => shell.play(`partner ${called}`),

@@ -11,8 +11,7 @@ import { initials, seatName } from "../../table/parts/badge.js";
 
 /** A band under this many cards has room for a name. */
 const CARDS_FOR_A_NAME = 3;
-/** The most cards on the table at which each size is used. */
-const DENSITIES = { sparse: 12, busy: 30 };
+const MOST_LINES = 5;
 
 /** @type {(view: View, index: number) => Meld} */
 export function meldAt({ melds, meld_seats }, index) {
@@ -20,20 +19,40 @@ export function meldAt({ melds, meld_seats }, index) {
 }
 
 /**
- * All melds, drawn smaller as they grow in number.
+ * All melds, as large as they can be.
  * @param {State} state
  * @param {(meld: HTMLElement, index: number) => HTMLElement} [equip] Makes a meld interactive.
  */
 export function drawMelds(state, equip = (meld) => meld) {
   const { view } = state;
-  const count = view.melds.flat().length;
-  const density = Object.entries(DENSITIES).find(([, most]) => count <= most)?.[0] ?? "packed";
   const melds = view.melds.map((_pieces, index) => {
     const meld = drawMeld(state, meldAt(view, index));
     meld.dataset.place = meld.dataset.key = `meld-${index}`;
     return equip(meld, index);
   });
-  return h("div", { class: "melds", "data-key": "melds", "data-density": density }, melds);
+  const style = melds.length > 0 && { "--fitted-width": fittedWidth(view.melds) };
+  return h("div", { class: "melds", "data-key": "melds", style }, melds);
+}
+
+/**
+ * The widest card at which the melds fit their room, on any number of lines. It is a CSS
+ * expression, so that it follows the screen without being drawn again.
+ * @param {string[][]} melds
+ */
+function fittedWidth(melds) {
+  const widths = Array.from({ length: Math.min(melds.length, MOST_LINES) }, (_unused, index) => {
+    const perLine = Math.ceil(melds.length / (index + 1));
+    const starts = [...melds.keys()].filter((start) => start % perLine === 0);
+    const across = starts.map((start) => {
+      const line = melds.slice(start, start + perLine);
+      const covered = line.flat().length - line.length;
+      const spare = `${line.length} * var(--spare-width) - ${covered} * 2px`;
+      return `(100cqw - ${spare}) / (${line.length} + ${covered} * (1 - var(--card-overlap)))`;
+    });
+    const down = `(var(--room) / ${starts.length} - var(--spare-height)) / var(--widths-high)`;
+    return `min(${down}, ${across})`;
+  });
+  return `max(${widths})`;
 }
 
 /** @type {(state: State, meld: Meld) => HTMLElement} */

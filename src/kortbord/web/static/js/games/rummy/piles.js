@@ -12,7 +12,8 @@ import { takeInWords } from "./words.js";
 /** @import { State } from "./types.js" */
 /** @import { Play } from "./board.js" */
 
-const PILE_PER_ROW = { phone: 10, roomy: 16 };
+/** A pile that is taken whole needs no room to tap a card of one's choice. */
+const PILE_PER_ROW = { phone: 10, whole: 12, roomy: 18 };
 
 /** @type {(state: State, play: Play) => HTMLElement} */
 export function drawPiles(state, play) {
@@ -48,8 +49,8 @@ function pile(state, play) {
   const canDiscard = play.fitting.some(({ verb }) => verb === "discard");
   const cards = keyed(view.pile).map(({ key }, index) => pileCard(state, play, key, index));
   if (cards.length === 0) cards.push(pileGap(state, play));
-  const perRow = roomyScreen.matches ? PILE_PER_ROW.roomy : PILE_PER_ROW.phone;
-  const row = fan(cards, perRow);
+  const room = roomyScreen.matches ? "roomy" : isTakenWhole(state) ? "whole" : "phone";
+  const row = fan(cards, PILE_PER_ROW[room]);
   const size = view.pile_size;
   const canTakeAll = isTakenWhole(state) && state.legal_moves.includes(`take ${size}`);
   row.classList.toggle("is-target", canTakeAll && size > 1);
