@@ -41,8 +41,8 @@ async def test_five_hundred_is_scored_as_the_library_scores_it(
     people = await process.seat("five-hundred", ["human"] * players, options={"target": 2000})
     state = await play_until(people, clock, lambda state: state["sheet"])
     deal = await people[0].live.read(lambda table: table.deal)
-    (row,), outcome = state["sheet"], deal.outcome
-    assert row["scores"] == deal.scores
+    (row,), outcome = state["contracts"], deal.outcome
+    assert state["sheet"] == [{"scores": deal.scores, "totals": deal.scores}]
     assert (row["contract"], row["contractor"]) == (outcome.bid, outcome.bidder) != (None, None)
     assert row["partner"] == outcome.partner
     await process.stop()

@@ -13,10 +13,15 @@ from kortbord.tables.model.documents import FinishedDeal, Sitter, TableDocument
 
 
 class SheetRow(TypedDict):
-    """One deal on the score sheet, seat by seat, with its contract if it had one."""
+    """One deal on the score sheet, seat by seat."""
 
     scores: list[int]
     totals: list[int]
+
+
+class DealContract(TypedDict):
+    """The contract of the sheet's deal with the same number. All is null if it had none."""
+
     contract: str | None
     contractor: int | None
     partner: int | None
@@ -50,19 +55,15 @@ class PlayedMatch:
         self.number = number
         self.series = Series(rules, players)
         self.sheet: list[SheetRow] = []
+        self.contracts: list[DealContract] = []
         self.last: DealResult | None = None
 
     def add(self, result: DealResult) -> None:
         outcome = result.outcome
         self.series.add(outcome)
-        self.sheet.append(
-            {
-                "scores": list(outcome.scores),
-                "totals": self.series.totals,
-                "contract": outcome.bid,
-                "contractor": outcome.bidder,
-                "partner": outcome.partner,
-            }
+        self.sheet.append({"scores": list(outcome.scores), "totals": self.series.totals})
+        self.contracts.append(
+            {"contract": outcome.bid, "contractor": outcome.bidder, "partner": outcome.partner}
         )
         self.last = result
 

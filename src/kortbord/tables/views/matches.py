@@ -18,6 +18,7 @@ def show_match(table: Table, match: PlayedMatch) -> MatchState:
         "totals": match.series.totals,
         "winners": match.series.winners,
         "sheet": match.sheet,
+        "contracts": match.contracts,
         "ended_at": match.last and match.last.ended_at,
     }
 

@@ -90,6 +90,7 @@ def _common_state(table: Table, words: NullTranslations) -> CommonState:
         "ending": series.ending and series.ending.render(words),
         "lowest_wins": table.family.lowest_wins,
         "sheet": table.match.sheet,
+        "contracts": table.match.contracts,
         "result": _result(table, words),
         "last_match": show_match(table, matches[-2]) if len(matches) > 1 else None,
         "wins": wins(table),

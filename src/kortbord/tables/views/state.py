@@ -7,7 +7,7 @@ from typing_extensions import TypedDict  # Pydantic needs this one before Python
 
 from kortbord.core.view import View, ViewDict
 from kortbord.tables.model.documents import Level, NoticeKind, TableSettings
-from kortbord.tables.model.history import SheetRow
+from kortbord.tables.model.history import DealContract, SheetRow
 from kortbord.tables.model.table import Phase, Trouble
 
 _VIEWS = tuple(get_type_hints(view.to_dict)["return"] for view in View.__subclasses__())
@@ -104,6 +104,7 @@ class MatchState(TypedDict):
     totals: list[int]
     winners: list[int]
     sheet: list[SheetRow]
+    contracts: list[DealContract]
     ended_at: float | None
 
 
@@ -167,6 +168,7 @@ class CommonState(TypedDict):
     ending: str | None
     lowest_wins: bool
     sheet: list[SheetRow]
+    contracts: list[DealContract]
     result: Result | None
     last_match: MatchState | None
     wins: list[int]

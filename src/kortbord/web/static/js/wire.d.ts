@@ -231,6 +231,7 @@ export interface TableState {
   ending: string | null;
   lowest_wins: boolean;
   sheet: SheetRow[];
+  contracts: DealContract[];
   result: Result | null;
   last_match: MatchState | null;
   wins: number[];
@@ -262,11 +263,16 @@ export interface TableSettings {
   last_trick_only: boolean;
 }
 /**
- * One deal on the score sheet, seat by seat, with its contract if it had one.
+ * One deal on the score sheet, seat by seat.
  */
 export interface SheetRow {
   scores: number[];
   totals: number[];
+}
+/**
+ * The contract of the sheet's deal with the same number. All is null if it had none.
+ */
+export interface DealContract {
   contract: string | null;
   contractor: number | null;
   partner: number | null;
@@ -296,6 +302,7 @@ export interface MatchState {
   totals: number[];
   winners: number[];
   sheet: SheetRow[];
+  contracts: DealContract[];
   ended_at: number | null;
 }
 /**
@@ -558,6 +565,7 @@ export interface CommonState {
   ending: string | null;
   lowest_wins: boolean;
   sheet: SheetRow[];
+  contracts: DealContract[];
   result: Result | null;
   last_match: MatchState | null;
   wins: number[];

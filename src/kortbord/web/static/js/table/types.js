@@ -60,7 +60,7 @@
 
 /**
  * @typedef {{label: string, seats: number[]}} Side
- * @typedef {Wire.SheetRow & {number: number}} SheetRow
+ * @typedef {Wire.SheetRow & Wire.DealContract & {number: number}} SheetRow
  * @typedef {{sides: Side[], rows: SheetRow[], totals: number[], winners: number[]}} Sheet
  */
 

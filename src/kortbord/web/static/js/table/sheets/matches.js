@@ -51,13 +51,14 @@ function titleOf({ number }) {
 }
 
 /** @type {(shell: Shell, past: PastMatch) => MatchView} */
-function viewOf(shell, { number, names, totals, winners, sheet }) {
+function viewOf(shell, { number, names, totals, winners, sheet, contracts }) {
   const { state, family, client } = shell;
   const seats = state.seats.map((seat, index) => ({ ...seat, name: names[index] }));
+  const result = { totals, winners, sheet, contracts };
   return {
     family,
     client,
-    state: { ...state, seats, totals, winners, sheet, match_number: number, is_over: true },
+    state: { ...state, ...result, seats, match_number: number, is_over: true },
     chooseOwnSeat: (title) => shell.chooseOwnSeat(title),
     route(path, seat) {
       const route = shell.route(path, seat);

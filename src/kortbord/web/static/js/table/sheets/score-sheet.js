@@ -35,7 +35,7 @@ export function signed(points) {
 /** @param {MatchView} match */
 export function drawScoreSheet(match) {
   const { state, family } = match;
-  const rows = state.sheet.map((row, number) => ({ ...row, number }));
+  const rows = state.sheet.map((row, number) => ({ ...row, ...state.contracts[number], number }));
   const sheet = { sides: sidesOf(match), rows, totals: state.totals, winners: state.winners };
   const scroller = { class: "sheet-scroller", tabindex: 0, role: "group", "data-key": "sheet" };
   const table = family.sheet?.draw?.(sheet, state) ?? scoreTable(match, sheet);
