@@ -39,6 +39,14 @@ def test_a_guest_joins_over_plain_http_and_the_host_picks_partners(
     assert guest.state()["seat"] == 2
 
 
+def test_the_lobby_offers_only_tables_that_the_cards_suffice_for(table):
+    # One pack gives thirteen cards to three at most, and the second comes with the fifth player.
+    table.create("femhundra", ["human"] * 3, manual_start=True, options={"hand_size": 13})
+    expect(names(table.press("add-seat"))).to_have_count(5)
+    table.action("remove").last.tap()
+    expect(names(table)).to_have_count(3)
+
+
 def test_a_full_table_offers_watching_and_a_way_back(table, new_phone, server, check_accessibility):
     staged = stage(server)
     table.open(staged.link(0))
@@ -75,6 +83,7 @@ def test_the_game_and_its_sheets_are_accessible(new_phone, server, check_accessi
     staged = stage(server, "danish-500", seats, until=offers("add X", 2), policy=others_meld)
     table = RummyPage(new_phone(**DESKTOP)).open(staged.link(0))
     table.select(["X"])
+    expect(table.page.locator(".side-log .move-log")).to_be_hidden()
     check_accessibility(table.page)
     table.page.emulate_media(color_scheme="dark")
     check_accessibility(table.page)

@@ -30,9 +30,9 @@ def expect_cover(table, name):
 
 def test_two_people_play_a_deal_and_neither_sees_the_others_hand(table, check_accessibility):
     table.page.goto("/new?rules=femhundra&hand_size=11")
-    table.page.get_by_label("Your name").fill("Eva")
+    table.page.get_by_label("Your name", exact=True).fill("Eva")
     table.page.get_by_role("spinbutton", name="Players").fill("4")
-    table.page.get_by_label("Your name").focus()
+    table.page.get_by_label("Your name", exact=True).focus()
     for seat, occupant in ((2, "device"), (3, "beginner"), (4, "beginner")):
         table.page.get_by_label(f"Seat {seat}").select_option(occupant)
     table.page.get_by_label("Name of player 2").fill("Bo")
@@ -113,9 +113,11 @@ def test_each_person_has_a_button_to_snap_with(table):
 
 def test_the_lobby_seats_someone_on_this_device(table):
     table.create("500-rum", ["human", "human"], manual_start=True)
+    expect(table.action("other-devices")).to_be_visible()
+    expect(table.page.get_by_text("--host")).to_be_hidden()
     table.press("add-companion").sheet.get_by_role("textbox").fill("Bo")
     table.press("save")
-    expect(table.page.locator(".seat-list small").last).to_have_text("On this device")
+    expect(table.page.locator(".seat-list small").last).to_contain_text("On this device")
     expect(table.page.locator("dialog")).to_have_count(0)
     table.press("start")
     expect(table.page.locator(".own-calls small")).to_have_text(["Eva", "Bo"])

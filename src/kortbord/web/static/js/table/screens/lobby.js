@@ -6,7 +6,7 @@ import { actionButton } from "../parts/press.js";
 import { invitation } from "../sheets/links.js";
 import { settingsControls } from "../sheets/table-settings.js";
 import { page, panel, rulesPanel } from "./panels.js";
-import { drawSeating } from "./seating.js";
+import { companionButton, drawSeating } from "./seating.js";
 
 /** @import { Shell } from "../types.js" */
 
@@ -24,7 +24,7 @@ export function drawLobby(shell) {
     shell,
     "lobby",
     can_host && shell.state.host_away && seat !== host && h("p", { class: "notice" }, deputy),
-    panel("invite", _("Invite the others"), invitation(shell)),
+    panel("invite", _("Invite the others"), invitation(shell), companionButton(shell)),
     panel("seats", _("Seats"), drawSeating(shell)),
     rulesPanel(shell),
     can_host && panel("settings", _("Table settings"), settingsControls(shell)),

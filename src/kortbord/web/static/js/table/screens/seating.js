@@ -20,17 +20,13 @@ export function drawSeating(shell) {
   const rows = state.seats.map((_seat, seat) =>
     seatRow(state, seat, isHost && h("div", { class: "seat-controls" }, controls(shell, seat))),
   );
+  const count = state.seats.length;
+  const larger = rules.players.find((players) => players > count);
   const add = {
     key: "add-seat",
     icon: "plus",
     label: _("Add a seat"),
-    run: () => reseat(shell, (seating) => [...seating, "human"]),
-  };
-  const companion = {
-    key: "add-companion",
-    icon: "devices",
-    label: _("Add someone on this device"),
-    run: () => askCompanion((person) => shell.change("POST", "/companions", person)),
+    run: () => reseat(shell, (all) => [...all, ...Array((larger ?? count) - count).fill("human")]),
   };
   const hasPartners = state.sides.some((side) => side.length > 1);
   return [
@@ -42,11 +38,20 @@ export function drawSeating(shell) {
         { class: "muted small" },
         _("Partners sit opposite each other. Move a player to change the teams."),
       ),
-    isHost && state.seats.length < rules.max_players && actionButton(add),
-    state.seat !== null &&
-      state.seats.some(({ kind }) => kind === "empty") &&
-      actionButton(companion),
+    isHost && larger !== undefined && actionButton(add),
   ];
+}
+
+/**
+ * Gives an empty seat to someone who shares this device.
+ * @param {Shell} shell
+ */
+export function companionButton(shell) {
+  const { seat, seats } = shell.state;
+  if (seat === null || !seats.some(({ kind }) => kind === "empty")) return null;
+  const label = _("Add someone on this device");
+  const run = () => askCompanion((person) => shell.change("POST", "/companions", person));
+  return actionButton({ key: "add-companion", icon: "devices", label, run });
 }
 
 /** @param {(person: {name: string}) => Promise<boolean>} save */
@@ -56,9 +61,10 @@ function askCompanion(save) {
 
 /** @type {(shell: Shell, seat: number) => import("../../dom.js").Child} */
 function controls(shell, seat) {
-  const { state, rules } = shell;
+  const { state } = shell;
   const name = shell.nameOf(seat);
   const isPerson = state.seats[seat].kind === "human";
+  const rest = seatingWithout(shell, seat);
   const buttons = [
     {
       key: "up",
@@ -71,14 +77,26 @@ function controls(shell, seat) {
       key: "remove",
       icon: "close",
       label: _("Remove {name}", { name }),
-      disabled: seat === state.seat || (!isPerson && state.seats.length <= rules.min_players),
-      run: () => (isPerson ? unseat(shell, seat) : reseat(shell, (all) => all.toSpliced(seat, 1))),
+      disabled: seat === state.seat || !(isPerson || rest),
+      run: () => (isPerson ? unseat(shell, seat) : rest && reseat(shell, () => rest)),
     },
   ];
   return [
     !isPerson && occupantChoice(shell, seat),
     buttons.map((button) => actionButton(button, "icon-button")),
   ];
+}
+
+/**
+ * The next smaller table that the game fits, if that can be had without sending anyone away.
+ * @type {(shell: Shell, seat: number) => Seating | null}
+ */
+function seatingWithout({ state, rules }, seat) {
+  const all = [...state.seats.keys()];
+  const surplus = all.length - (rules.players.findLast((count) => count < all.length) ?? 0);
+  const spare = all.filter((other) => other !== seat && state.seats[other].kind !== "human");
+  const leaving = [...spare, seat].slice(-surplus);
+  return leaving.length === surplus ? all.filter((other) => !leaving.includes(other)) : null;
 }
 
 /** @type {(shell: Shell, seat: number) => HTMLElement} */

@@ -16,19 +16,31 @@ let invite;
 
 /** @param {Shell} shell */
 export function invitation(shell) {
-  return withInvite(shell, "invitation", ({ url, qr }) => [
-    h("img", { src: qr, alt: _("QR code of the link to this table"), width: 148, height: 148 }),
-    h("p", { class: "muted" }, _("Scan the code with a phone's camera, or send the link.")),
-    linkField(url, _("Link to this table")),
-    LOOPBACK.test(new URL(url).hostname) &&
-      h(
-        "p",
-        { class: "notice small" },
-        _(
-          "Several can play on this device: add them under Seats. The link reaches other devices only if the server is started with “--host 0.0.0.0”.",
-        ),
-      ),
-  ]);
+  return withInvite(shell, "invitation", ({ url, qr }) => {
+    const link = linkField(url, _("Link to this table"));
+    if (LOOPBACK.test(new URL(url).hostname)) return otherDevices(link);
+    return [
+      h("img", { src: qr, alt: _("QR code of the link to this table"), width: 148, height: 148 }),
+      h("p", { class: "muted" }, _("Scan the code with a phone's camera, or send the link.")),
+      link,
+    ];
+  });
+}
+
+/**
+ * A link that opens only on this device invites nobody, so it waits for whoever asks.
+ * @param {HTMLElement} link
+ */
+function otherDevices(link) {
+  const advice = _(
+    "This link opens only on this device. To reach others, start the server with “--host 0.0.0.0”.",
+  );
+  return h(
+    "details",
+    { class: "more" },
+    h("summary", { "data-action": "other-devices" }, _("Play from other devices")),
+    h("div", { class: "stack" }, h("p", { class: "muted" }, advice), link),
+  );
 }
 
 /** @param {Shell} shell */
