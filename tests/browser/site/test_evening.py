@@ -32,7 +32,7 @@ def test_a_family_joins_by_link_and_plays_in_three_languages(visitor):
     eva, bo, cy = visitor("sv-SE"), visitor("da-DK"), visitor("en-AU")
     eva.page.goto("/new?rules=femhundra&wrap_runs=true")
     assert eva.page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
-    eva.page.get_by_label("Ditt namn").fill("Eva")
+    eva.page.get_by_label("Ditt namn", exact=True).fill("Eva")
     eva.page.get_by_role("button", name="Öppna bordet").tap()
     link = eva.page.locator(".invitation input").input_value()
 
@@ -219,7 +219,7 @@ def test_names_and_titles_stay_text(visitor):
     eva.page.get_by_role("button", name="Keep in this browser").tap()
     expect(eva.page.locator("#kept b")).to_have_text(MARKUP)
     eva.page.get_by_role("link", name="Set up a table").tap()
-    eva.page.get_by_label("Your name").fill(MARKUP)
+    eva.page.get_by_label("Your name", exact=True).fill(MARKUP)
     eva.page.get_by_role("button", name="Open the table").tap()
 
     def expect_only_text(table: TablePage, times: int) -> None:

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import Page, expect
 
+import kortbord
 from kortbord import house_rules
 from tests.browser.staging import stage
 from tests.browser.table_page import TablePage
@@ -37,12 +38,12 @@ def test_a_table_is_set_up_with_friends_bots_and_house_rules(phone):
     phone.get_by_label("Game").select_option("cambio")
     expect(phone.locator(".rules-picker")).to_contain_text("peek and trade")
     editor = edit_rules(phone)
-    editor.get_by_role("spinbutton", name="Holes").fill("3")
+    editor.get_by_role("spinbutton", name="Holes or rounds").fill("3")
     button(phone, "Done").tap()
-    expect(phone.locator(".differences")).to_have_text("Holes3Standard: 9")
-    phone.get_by_label("Your name").fill("Eva")
+    expect(phone.locator(".differences")).to_have_text("Holes or rounds3Standard: 9")
+    phone.get_by_label("Your name", exact=True).fill("Eva")
     phone.get_by_role("spinbutton", name="Players").fill("3")
-    phone.get_by_label("Your name").focus()
+    phone.get_by_label("Your name", exact=True).focus()
     phone.get_by_label("Seat 3").select_option("expert")
     phone.get_by_text("Table settings").tap()
     phone.get_by_role("switch", name="Memory aid").check()
@@ -55,7 +56,68 @@ def test_a_table_is_set_up_with_friends_bots_and_house_rules(phone):
     assert state["settings"]["memory_aid"]
     assert table.ask("/rules")["options"]["holes"] == 3
     button(phone, "Rule book").tap()
-    expect(phone.locator("dialog .book")).to_contain_text("The match lasts 3 holes")
+    expect(phone.locator("dialog .book")).to_contain_text("The match lasts 3 rounds")
+
+
+def test_the_editor_shows_common_options_first_and_hides_those_without_effect(phone):
+    phone.goto("/new?rules=femhundra")
+    editor = edit_rules(phone)
+    jokers, swap = (editor.locator(f"[data-option={name}]") for name in ("jokers", "joker_swap"))
+    expect(jokers).to_be_visible()
+    expect(editor.locator("[data-option=pile_duty]")).to_be_hidden()
+    editor.get_by_text("More options").tap()
+    expect(editor.locator("[data-option=pile_duty]")).to_be_visible()
+    expect(swap).to_be_hidden()
+    jokers.get_by_label("Increase").or_(jokers.get_by_label("1", exact=True)).tap()
+    expect(swap).to_be_visible()
+
+
+def test_only_player_counts_that_fit_are_offered(phone):
+    # One pack gives thirteen cards to three at most, and the second comes with the fifth player.
+    phone.goto("/new?rules=femhundra&hand_size=13")
+    seats = phone.locator(".seating li")
+    expect(seats).to_have_count(3)
+    button(phone, "Increase").tap()
+    expect(seats).to_have_count(5)
+    button(phone, "Decrease").tap()
+    expect(seats).to_have_count(3)
+
+
+def test_the_front_page_offers_every_game_and_cambio_with_snaps_first(phone):
+    phone.goto("/")
+    games = phone.locator("[data-preset]").evaluate_all("(all) => all.map((a) => a.dataset.preset)")
+    assert sorted(games) == sorted(kortbord.presets())
+    assert games.index("cambio-snap") < games.index("cambio")
+    expect(phone.locator("[data-preset=five-hundred-american]")).to_contain_text("2–6 players")
+    phone.get_by_role("navigation", name="Games").get_by_role("link").last.tap()
+    expect(phone.locator("[data-preset=golf-6]")).to_be_in_viewport()
+
+
+def test_an_app_on_the_home_screen_has_a_place_to_paste_a_link(phone, server):
+    def as_installed(route):
+        styles = route.fetch().text().replace("display-mode: browser", "display-mode: fullscreen")
+        route.fulfill(body=styles, content_type="text/css")
+
+    phone.route("**/front.css", as_installed)
+    phone.goto("/")
+    button(phone, "Open a link").tap()
+    phone.get_by_label("Paste the link").fill("javascript:alert(1)")
+    button(phone, "Open").tap()
+    expect(phone.get_by_role("alert")).to_have_text(f"The link must begin with {server.url}")
+    phone.get_by_label("Paste the link").fill(f"Your seat: {server.url}{stage(server).link(1)}.")
+    phone.keyboard.press("Enter")
+    assert TablePage(phone).settle().state()["seat"] == 1
+
+
+def test_a_table_that_cannot_be_opened_is_listed_and_its_seat_kept(phone):
+    seats = '[{"id": "damaged", "token": "secret"}]'
+    phone.add_init_script(f"localStorage['kortbord.seats'] = '{seats}'")
+    answer = {"tables": [], "unreadable": ["damaged"]}
+    phone.route("**/api/my-tables", lambda route: route.fulfill(json=answer))
+    phone.goto("/")
+    row = phone.get_by_role("link", name="A table that cannot be opened")
+    expect(row).to_have_attribute("href", "/t/damaged")
+    assert phone.evaluate("localStorage['kortbord.seats']") == seats
 
 
 def test_an_impossible_mix_is_explained_at_once_and_never_kept(phone):
@@ -189,7 +251,7 @@ def test_a_typed_name_outlasts_choosing_and_editing_the_rules(phone):
 def test_enter_submits_the_quick_start(phone):
     phone.goto("/")
     phone.locator("[data-preset=femhundra]").tap()
-    phone.get_by_label("Your name").fill("Eva")
+    phone.get_by_label("Your name", exact=True).fill("Eva")
     phone.keyboard.press("Enter")
     assert TablePage(phone).settle().state()["seats"][0]["name"] == "Eva"
 

@@ -31,6 +31,10 @@ class Shelf:
     def emblem(self, preset: str) -> str:
         return self.emblems.get(preset, "? ? ?")
 
+    def player_counts(self, preset: str) -> list[int]:
+        rules = PRESETS[preset].rules
+        return family_of(rules).player_counts(rules)
+
 
 SHELVES = (
     Shelf(

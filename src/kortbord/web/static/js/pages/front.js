@@ -4,6 +4,7 @@ import "../cards/card.js";
 import { showMyClubs } from "../club/known.js";
 import { find, pageData } from "../dom.js";
 import { showMyTables } from "./my-tables.js";
+import { askForLink } from "./open-link.js";
 import { openQuickStart } from "./quick-start.js";
 
 for (const preset of pageData("presets")) {
@@ -12,5 +13,6 @@ for (const preset of pageData("presets")) {
     openQuickStart(preset);
   });
 }
+document.querySelector("#open-link")?.addEventListener("click", askForLink);
 showMyTables(find("#my-tables"));
 showMyClubs(find("#my-clubs"));

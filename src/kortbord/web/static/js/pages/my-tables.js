@@ -8,7 +8,8 @@ import { _, formatDate, formatList, formatNumber } from "../i18n.js";
 import { forgetSeat, restoreSeats } from "../kept-seats.js";
 import { seats } from "../memory.js";
 
-/** @import { Summary } from "../wire.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { MyTables, Summary } from "../wire.js" */
 
 const ASKED_AT_ONCE = 50;
 const SHOWN_AT_FIRST = 3;
@@ -25,17 +26,18 @@ export function showMyTables(section) {
   let drawn = "";
 
   async function refresh() {
-    const tables = await fetchSummaries();
-    const wanted = JSON.stringify([tables, limit]);
+    const mine = await fetchTables();
+    const wanted = JSON.stringify([mine, limit]);
     // Drawing the same again would only lose the keyboard's place.
-    if (tables === null || wanted === drawn) return;
+    if (mine === null || wanted === drawn) return;
     drawn = wanted;
-    fill(
-      list,
-      tables.slice(0, limit).map((table) => row(table, refresh)),
-    );
-    section.hidden = tables.length === 0;
-    showAll.hidden = tables.length <= limit;
+    const rows = [
+      ...mine.tables.map((table) => tableRow(table, refresh)),
+      ...mine.unreadable.map((id) => unreadableRow(id, refresh)),
+    ];
+    fill(list, rows.slice(0, limit));
+    section.hidden = rows.length === 0;
+    showAll.hidden = rows.length <= limit;
   }
 
   showAll.addEventListener("click", () => {
@@ -50,22 +52,24 @@ export function showMyTables(section) {
 
 /**
  * Those that wait for this player first, finished ones last; null if the server is away.
- * @returns {Promise<Summary[] | null>}
+ * @returns {Promise<MyTables | null>}
  */
-async function fetchSummaries() {
+async function fetchTables() {
   const unasked = seats.all().map(({ id, token }) => ({ table: id, token }));
-  /** @type {Summary[]} */
-  const tables = [];
+  /** @type {MyTables[]} */
+  const answers = [];
   try {
     while (unasked.length > 0) {
       const body = { tables: unasked.splice(0, ASKED_AT_ONCE) };
-      tables.push(...(await request("POST", "/api/my-tables", { body })).tables);
+      answers.push(await request("POST", "/api/my-tables", { body }));
     }
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;
   }
-  return tables.sort((a, b) => urgency(b) - urgency(a) || b.updated_at - a.updated_at);
+  const tables = answers.flatMap((answer) => answer.tables);
+  tables.sort((a, b) => urgency(b) - urgency(a) || b.updated_at - a.updated_at);
+  return { tables, unreadable: answers.flatMap((answer) => answer.unreadable) };
 }
 
 /** @param {Summary} table */
@@ -73,33 +77,47 @@ function urgency(table) {
   return table.phase === "over" ? -1 : Number(table.your_turn);
 }
 
+/** @type {(table: Summary, onRemoved: () => void) => HTMLElement} */
+function tableRow(table, onRemoved) {
+  const others = table.names.flatMap((name, seat) => (name && seat !== table.seat ? [name] : []));
+  const facts = [
+    others.length > 0 && h("small", null, _("With {names}", { names: formatList(others) })),
+    h("small", { class: "when" }, dateAndScore(table)),
+  ];
+  const badge = h(
+    "span",
+    { class: ["badge", table.your_turn && "gold"] },
+    h("span", null, status(table)),
+  );
+  const isOver = table.phase === "over";
+  return row({ id: table.table, title: table.title, isOver, facts, badge }, onRemoved);
+}
+
 /**
- * @param {Summary} table
+ * Its seat is kept, since a backup or a later version may open it.
+ * @type {(id: string, onRemoved: () => void) => HTMLElement}
+ */
+function unreadableRow(id, onRemoved) {
+  const facts = h("small", null, _("Tap to see why."));
+  return row({ id, title: _("A table that cannot be opened"), isOver: false, facts }, onRemoved);
+}
+
+/**
+ * @param {{id: string, title: string, isOver: boolean, facts: Child, badge?: Child}} table
  * @param {() => void} onRemoved
  */
-function row(table, onRemoved) {
-  const others = table.names.flatMap((name, seat) => (name && seat !== table.seat ? [name] : []));
+function row({ id, title, isOver, facts, badge }, onRemoved) {
   const remove = async () => {
-    if (table.phase !== "over" && !(await confirmRemoval())) return;
-    await forgetSeat(table.table);
+    if (!isOver && !(await confirmRemoval())) return;
+    await forgetSeat(id);
     onRemoved();
   };
-  const label = _("Remove {table} from the list", { table: table.title });
+  const label = _("Remove {table} from the list", { table: title });
+  const about = h("span", { class: "grow" }, h("b", null, title), facts);
   return h(
     "li",
     null,
-    h(
-      "a",
-      { class: "list-item", href: `/t/${table.table}` },
-      h(
-        "span",
-        { class: "grow" },
-        h("b", null, table.title),
-        others.length > 0 && h("small", null, _("With {names}", { names: formatList(others) })),
-        h("small", { class: "when" }, dateAndScore(table)),
-      ),
-      h("span", { class: ["badge", table.your_turn && "gold"] }, h("span", null, status(table))),
-    ),
+    h("a", { class: "list-item", href: `/t/${id}` }, about, badge),
     h("button", { class: "icon-button", "aria-label": label, onclick: remove }, icon("close")),
   );
 }

@@ -38,8 +38,6 @@ export function openQuickStart(preset) {
       value: level(),
       onChange: (chosen) => store("level", chosen),
     }),
-    field(_("Your name"), name),
-    ownPortraitChoice(),
     h(
       "div",
       { class: "row side-doors" },
@@ -56,6 +54,8 @@ export function openQuickStart(preset) {
         _("Rules"),
       ),
     ),
+    field(_("Your name"), name),
+    ownPortraitChoice(),
   ];
   const content = h("form", { id: "quick-start", class: "stack", onsubmit }, fields);
   openSheet({ title: preset.title, content, actions: play });

@@ -53,8 +53,8 @@ export function seating() {
     });
     select.ariaLabel = label;
     const control = index === 0 ? h("b", null, _("You")) : select;
-    const caption = h("span", { class: "muted" }, label);
-    return h("li", { class: "list-item" }, picture, caption, control, names[index]);
+    const number = h("span", { class: "muted numeric", "aria-hidden": true }, index + 1);
+    return h("li", { class: "list-item" }, number, picture, control, names[index]);
   }
 
   /**
