@@ -68,7 +68,7 @@ export function openSettings() {
       onChange: (felt) => changeSettings({ felt }),
     }),
     settingSwitch("reducedMotion", _("Reduce motion"), _("Cards jump instead of gliding.")),
-    h("h3", null, _("Cards")),
+    h("h3", { class: "chapter" }, _("Cards")),
     swatches({
       label: _("Backs"),
       choices: BACKS.map((back) => ({
@@ -90,13 +90,13 @@ export function openSettings() {
     }),
     settingSwitch("fourColour", _("Four-colour pack"), _("Each suit has its own colour.")),
     settingSwitch("largeCards", _("Large cards")),
-    h("h3", null, _("Sound and signals")),
+    h("h3", { class: "chapter" }, _("Sound and signals")),
     toggle({ label: _("Sounds"), checked: !current.muted, onChange: switchSounds }),
     toggle({ label: _("Sound on my turn"), checked: current.sound, onChange: switchTurnSound }),
     "vibrate" in navigator && settingSwitch("vibrate", _("Buzz on my turn")),
     canNotify && notifySwitch(),
     hasServer && muteTalkSwitch(),
-    h("h3", null, _("Help in play")),
+    h("h3", { class: "chapter" }, _("Help in play")),
     settingSwitch(
       "markMelds",
       _("Mark melds"),

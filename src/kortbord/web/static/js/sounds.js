@@ -44,7 +44,8 @@ export function playSound(name) {
 export function wakeAudio() {
   if (settings().muted || navigator.userActivation?.hasBeenActive === false) return undefined;
   context ??= new AudioContext();
-  context.resume();
+  // A device with no speaker refuses.
+  context.resume().catch(() => {});
   return context;
 }
 

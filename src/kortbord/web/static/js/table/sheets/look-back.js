@@ -32,7 +32,8 @@ export function lookBack(match) {
       "button small",
     );
   });
-  return [h("h3", null, _("Look back")), h("div", { class: "row" }, buttons), recordLink(match)];
+  const deals = h("div", { class: "row" }, buttons);
+  return [h("h3", null, _("Look back")), deals, foldedTools(recordLink(match))];
 }
 
 /** @typedef {(match: MatchView, deal: FinishedDeal) => void} Opener */
@@ -56,16 +57,20 @@ export function dealTools(match, number) {
     hasServer && tool("proof", "shield", _("Check the shuffle"), openProof),
     recordLink(match),
   ];
+  const tools = h("div", { class: "deal-tools" }, learning);
+  return h("div", { "data-key": "tools" }, tools, foldedTools(auditing));
+}
+
+/**
+ * Keeps what few players want out of a child's way.
+ * @param {import("../../dom.js").Child} tools
+ */
+function foldedTools(tools) {
   return h(
-    "div",
-    { "data-key": "tools" },
-    h("div", { class: "deal-tools" }, learning),
-    h(
-      "details",
-      { class: "more small" },
-      h("summary", { "data-action": "more" }, _("More")),
-      h("div", { class: "deal-tools" }, auditing),
-    ),
+    "details",
+    { class: "more small" },
+    h("summary", { "data-action": "more" }, _("More")),
+    h("div", { class: "deal-tools" }, tools),
   );
 }
 

@@ -44,7 +44,7 @@ export function openResult(shell) {
   const { state } = shell;
   const { result, deal_number, is_over } = state;
   if (!result || sheet?.open) return;
-  const why = shell.family.sheet?.resultNote?.(state) || state.ending;
+  const why = [shell.family.sheet?.resultNote?.(state), state.ending].filter(Boolean).join(" ");
   const ownCount = new OwnCount(shell);
 
   function content() {

@@ -118,7 +118,7 @@ function textForm(longest, say) {
     required: true,
     autocomplete: "off",
     enterkeyhint: "send",
-    placeholder: label,
+    placeholder: _("At most {n} characters.", { n: longest }),
     "aria-label": label,
   });
   input.addEventListener("input", () => {

@@ -1,8 +1,9 @@
-"""A family's evening as it really goes: on iPhones, in Swedish, on a bad line."""
+"""Tables whose host goes missing, in the lobby and in a match on iPhones on a bad line."""
 
 import sys
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.table_page import SETTLED, TablePage
 from tests.browser.tapping import play_move, state_of
@@ -25,10 +26,28 @@ class HastyServer(Server):
         return [sys.executable, "-c", SHORT_MINUTE, "serve"]
 
 
-@pytest.fixture
-def server(tmp_path):
-    with HastyServer(tmp_path) as server:
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with HastyServer(tmp_path_factory.mktemp("server")) as server:
         yield server
+
+
+def test_a_guest_starts_the_game_when_the_host_has_left_the_lobby(new_phone):
+    eva = TablePage(new_phone()).create("femhundra", ["human"] * 3, manual_start=True)
+    bo = TablePage(new_phone()).join(eva.link, "Bo")
+    expect(bo.action("start")).to_have_count(0)
+    eva.page.close()
+    expect(bo.root).to_contain_text("Eva is away, so you can do what the host does.")
+    expect(bo.press("start").hand).to_have_count(7)
+
+
+def test_a_lone_player_who_lost_the_token_gets_the_seat_back(new_phone):
+    lost = TablePage(new_phone()).create("femhundra", ["human", "beginner"])
+    link, hand = lost.link, lost.cards()
+    lost.page.close()
+    found = TablePage(new_phone()).open(link).press("claim-0")
+    expect(found.hand).to_have_count(7)
+    assert found.cards() == hand
 
 
 def come_in(screen, link, name):
