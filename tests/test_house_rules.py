@@ -27,6 +27,7 @@ def test_any_rules_and_title_come_back(preset):
         BY_HAND.encode("utf-16"),
         BY_HAND.encode("cp1252"),
         BY_HAND.replace("\n", "\r").encode(),
+        BY_HAND.replace(" ", "\xa0").encode(),
         BY_HAND.replace("[options]", "").replace("2", '"2"').encode(),
     ],
 )

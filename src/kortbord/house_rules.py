@@ -67,7 +67,8 @@ def _parse(data: bytes) -> dict[str, Any]:
     if len(data) > LARGEST_FILE:
         raise _refusal(Text("A house-rules file is at most {n} kB.", n=LARGEST_FILE // 1024))
     try:
-        return tomllib.loads(re.sub(r"\r\n?", "\n", decode(data)))
+        # Text that was pasted from a mail often has no-break spaces, which nobody can see.
+        return tomllib.loads(re.sub(r"\r\n?", "\n", decode(data)).replace("\xa0", " "))
     except (ValueError, RecursionError) as error:
         place = re.search(r"at line (\d+)", str(error))
         if place is None:

@@ -60,6 +60,7 @@ def notes(sheet) -> str:
         "{player},1. {deal},2. {deal} / Ann,40,55 / Bo,25,70",
         "{player},1:a given,2:a given / Ann,40,55 / Bo,25,70",
         "{player},{score} i {deal} 1,{score} for {deal} 2 / Ann,40,55 / Bo,25,70",
+        "{deal},{player},{score} / -,,- / 1,Ann,40 / 1,Bo,25 / 2,Ann,55 / 2,Bo,70",
         "{deal},Xy,Zz / 1,Ann,40 / 1,Bo,25 / 2,Ann,55 / 2,Bo,70",
         "Ann,Bo / 500,500 / 40,25 / 460,475 / 55,70 / 405,405",
         "Ann,Bo / {match} 1 / 40,25 / {match} 2 / 55,70",
@@ -140,6 +141,9 @@ def test_a_blank_among_running_totals_keeps_the_total():
     [
         ("Sak,Färg / Hatt,Röd", "No scores"),
         ("Ann,Bo", "No scores"),
+        ("{deal},{player},{score}", "No scores"),
+        ("{deal} 1,{deal} 2 / 40,55 / 25,70", "names were not found"),
+        ("Ann,Bo / 50,20 / 30,40 / 70,60 / 25,15 / 95,75", "70, but the deals add up to 80"),
         ("Vara,Pris,Antal / Mjölk,15,2 / Bröd,30,1", "No scores"),
         ("{player},Round One,Round Two / Ann,40,55 / Bo,25,70", "does not say which deal"),
         ("{player},Height,Weight / Ann,170,65 / Bo,180,80", "does not say which deal"),

@@ -124,7 +124,7 @@ def _is_scores(row: Row) -> bool:
 
 def is_heading(row: Row) -> bool:
     """Whether a row could hold the names. A number is a name only beside a word such as "Deal"."""
-    filled = [cell for cell in row if cell.text]
+    filled = [cell for cell in row if cell.is_literal or not cell.is_blank]
     if len(filled) > 2 and meaning_of(filled[0]) is Meaning.DEAL:
         return True
     plain = [cell for cell in filled if not cell.is_literal]
@@ -217,7 +217,8 @@ def _pivoted(grid: Grid, who: int, points: int) -> Grid:
     label = Cell(0, 0)
     for row in grid.rows:
         name = row[who]
-        if not row[points].text or meaning_of(name) in (Meaning.TOTAL, Meaning.SUBTOTAL):
+        is_empty = not row[points].text or (row[points].is_blank and name.is_blank)
+        if is_empty or meaning_of(name) in (Meaning.TOTAL, Meaning.SUBTOTAL):
             continue
         if not name.text:
             raise name.error("no_name", Text("This score has no name beside it."))

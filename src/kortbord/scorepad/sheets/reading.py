@@ -214,6 +214,11 @@ def _check_players(body: Body, players: list[int]) -> None:
     headings = [body.headings[at] for at in players]
     if any(heading.is_literal for heading in headings):
         return
+    if not body.rows and any(map(meaning_of, headings)):
+        raise no_scores()
+    if body.number_column is None and all(map(deal_number, headings)):
+        cause = Text("These are the deals, but the players' names were not found beside them.")
+        raise headings[0].error("no_names", cause)
     grid = Grid(body.headings, [row.cells for row in body.rows])
     who = grid.find(Meaning.PLAYER)
     names = set() if who is None else set(grid.names_in(who))

@@ -16,6 +16,7 @@ def mark_sums(body: Body, players: list[int], goal: int | None) -> None:
     sums: list[int] = []
     kept: list[SortedRow] = []
     is_numbered = any(row.number is not None for row in body.rows)
+    has_tally = not is_numbered and any(_is_tally(body, at) for at in players)
     for row in body.rows:
         numbers = [row.cells[at].number or 0 for at in players]
         # Whoever sat a deal out may have nothing written in the tally after it.
@@ -32,6 +33,7 @@ def mark_sums(body: Body, players: list[int], goal: int | None) -> None:
             body.notes.append(row.first.remark(cause))
             continue
         is_due = len(sums) > 1 and sums[-1] - sums[-2] == len(kept) - sums[-1] == 2
+        is_due |= has_tally and len(kept) > 0 and len(kept) % 2 == 0
         agrees = all(number == total for number, total in written)
         is_sum = is_due or (agrees and (is_numbered or deals > 1 or _alternates(body, players)))
         if may_be_tally and is_sum and any(numbers):
@@ -56,6 +58,18 @@ def mark_sums(body: Body, players: list[int], goal: int | None) -> None:
 def _is_what_is_left(written: list[tuple[int, int]], goal: int) -> bool:
     return all(
         number in (goal - total, total - goal, max(goal - total, 0)) for number, total in written
+    )
+
+
+def _is_tally(body: Body, column: int) -> bool:
+    """Whether every other number is the sum of the two above it, to the end.
+
+    Then the others' are sums too, and one that is wrong must not make them all pass for deals.
+    """
+    numbers = [row.cells[column].number for row in body.rows if row.kind is None]
+    triples = list(zip(numbers[::2], numbers[1::2], numbers[2::2], strict=False))
+    return len(triples) > 1 and all(
+        was and now and was + now == total for was, now, total in triples
     )
 
 
