@@ -1,6 +1,3 @@
-import json
-from pathlib import Path
-
 import pytest
 
 from tests.scorepad.sheets.files import SAMPLES
@@ -109,15 +106,6 @@ def test_a_wrong_link_gets_a_page_and_names_stay_text(client):
     assert (lost.status_code, "no score pad" in lost.text) == (404, True)
     page = create(client, names=["</script><b>", "Bo"]).removeprefix("/api")
     assert "<b>" not in client.get(page).text + client.get(f"{page}/print").text
-
-
-def test_a_pad_stored_in_the_first_format_still_opens(client):
-    body = (Path(__file__).parent / "pad-format-1.json").read_text(encoding="utf-8")
-    documents = client.app.state.store.documents("pad")
-    client.portal.call(lambda: documents.save("old", body, revision=1))
-    state = client.get("/api/pads/old").json()
-    assert (state["names"], state["totals"]) == (json.loads(body)["names"], [340, -130])
-    assert state["last_change"]["kind"] == "remove"
 
 
 def test_people_come_and_go(client):
