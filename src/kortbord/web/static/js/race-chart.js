@@ -27,7 +27,7 @@ export function drawRace(frame, { names, rows, goal, fewestDeals, axis = DEAL_NU
   const race = [names.map(() => 0), ...rows];
   const latest = race[rows.length];
   const low = Math.min(...race.flat());
-  const high = Math.max(...race.flat(), goal ?? 10);
+  const high = Math.max(...race.flat(), goal ?? 3);
   const deals = Math.max(race.length - 1, fewestDeals);
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
   /** @param {number} deal */
@@ -95,5 +95,5 @@ function spread(heights, bottom) {
 /** @param {string} name */
 function shortened(name) {
   const letters = [...name];
-  return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : name;
+  return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 2).join("")}…` : name;
 }

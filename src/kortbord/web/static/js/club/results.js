@@ -8,8 +8,8 @@ import { settings } from "../settings.js";
 
 /** @import { Meetings, RecordState, Standing, WinsChart } from "../wire.js" */
 
-const DATE_WIDTH = 90;
-const percent = new Intl.NumberFormat(language, { style: "percent" });
+const DATE_WIDTH = 64;
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 /** Whose meetings are shown. It outlasts a redrawing. */
 let person = settings().name;
@@ -17,7 +17,7 @@ let person = settings().name;
 /** @param {Standing[]} standings */
 export function standingsTable(standings) {
   if (standings.length === 0) return null;
-  const headings = [_("Name"), pgettext("matches", "Won"), _("Played"), _("Win rate")];
+  const headings = [_("Name"), pgettext("matches", "Won"), _("Played"), "%"];
   const rows = standings.map(({ name, won, played }) => {
     const place = 1 + standings.findIndex((other) => other.won === won && other.played === played);
     const mark = h(
@@ -25,7 +25,7 @@ export function standingsTable(standings) {
       { class: ["place", won > 0 && place === 1 && "first"] },
       played ? place : "",
     );
-    const numbers = [won, played, played ? percent.format(won / played) : "–"];
+    const numbers = [won, played, played ? Math.round((100 * won) / played) : "–"];
     const heading = h("th", { scope: "row" }, h("div", null, mark, h("span", null, name)));
     return h(
       "tr",
@@ -117,7 +117,13 @@ export function recordList(records) {
 /** @type {(frame: HTMLElement, chart: WinsChart) => void} */
 export function drawWins(frame, { names, times, wins }) {
   if (!frame.isConnected) return;
-  const axis = { width: DATE_WIDTH, label: (/** @type {number} */ row) => dateOf(times[row - 1]) };
+  const isLong = times[times.length - 1] - times[0] > YEAR_SECONDS / 2;
+  const dates = new Intl.DateTimeFormat(language, {
+    month: "short",
+    [isLong ? "year" : "day"]: "numeric",
+  });
+  const label = (/** @type {number} */ row) => dates.format(1000 * times[row - 1]);
+  const axis = { width: DATE_WIDTH, label };
   drawRace(frame, { names, rows: wins, goal: null, fewestDeals: 1, axis });
 }
 
