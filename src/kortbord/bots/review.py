@@ -69,9 +69,11 @@ def _judge(
     better = best_move(simulation, budget)
     if better == played:
         return None
-    lead = lead_of(simulation, better, played, Budget(seconds, iterations))
-    is_clear = lead.samples >= _FEWEST_SAMPLES and lead.exceeds(_BEYOND_NOISE)
-    if not is_clear or lead.mean < strategy.smallest_mistake:
-        return None
+    # A mistake is worse by the expert's own measure, and costs points too.
+    for measure in dict.fromkeys([simulation, simulation.in_points()]):
+        lead = lead_of(measure, better, played, Budget(seconds, iterations))
+        is_clear = lead.samples >= _FEWEST_SAMPLES and lead.exceeds(_BEYOND_NOISE)
+        if not is_clear or lead.mean < strategy.smallest_mistake:
+            return None
     why = strategy.explain(view, better)
     return Mistake(len(view.log), played.text, better.text, round(lead.mean, 1), why)

@@ -92,6 +92,10 @@ class Simulation:
         """The lead of one candidate over another, given what was known before any sample."""
         return measured
 
+    def in_points(self) -> "Simulation":
+        """The same decision valued in this deal's points, where the expert plays for more."""
+        return self
+
 
 @final
 class _Race:
@@ -143,11 +147,17 @@ def best_move(simulation: Simulation, budget: Budget) -> Move:
 
 
 def lead_of(simulation: Simulation, better: Move, worse: Move, budget: Budget) -> Lead:
-    """Measure two moves on fresh samples: those that chose `better` would flatter it."""
+    """Measure two moves on fresh samples: those that chose `better` would flatter it.
+
+    Two candidates are weighed as in a search, so that a review does not blame what a hint advised.
+    """
     values: list[list[float]] = [[], []]
     while len(values[0]) < _MOST_SAMPLES and budget.allows(len(values[0])):
         _take_sample(simulation, budget, [better, worse], values)
-    return paired_lead(values[0], values[1])
+    measured, moves = paired_lead(values[0], values[1]), simulation.candidates
+    if better in moves and worse in moves:
+        return simulation.believed(measured, moves.index(better), moves.index(worse))
+    return measured
 
 
 def _take_sample(
