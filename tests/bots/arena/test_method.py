@@ -100,3 +100,10 @@ def test_the_python_call_takes_levels_classes_and_objects():
 def test_the_python_call_refuses_what_cannot_be_played(bots, deals):
     with pytest.raises(kortbord.KortbordError):
         kortbord.arena("golf-4", bots, deals)
+
+
+def test_a_bot_that_cannot_travel_is_refused_for_several_jobs():
+    stuck = FirstMove()
+    stuck.rule = lambda: None
+    with pytest.raises(kortbord.KortbordError, match="cannot be sent"):
+        kortbord.arena("golf-4", [stuck, "random"], 2, jobs=2)

@@ -1,5 +1,6 @@
 """Spreading shuffles over workers, and getting them back in order."""
 
+import pickle
 import signal
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -8,7 +9,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
-from kortbord.bots.arena.entrants import BotFailure
+from kortbord.bots.arena.entrants import BotFailure, failure
 from kortbord.bots.arena.plan import Plan
 from kortbord.bots.arena.playing import Batch, Shuffle, play_batch
 from kortbord.bots.processes import dismiss, new_pool
@@ -48,6 +49,10 @@ def local_pool(plan: Plan, jobs: int) -> Iterator[Pool]:
     if jobs == 1:
         yield Pool(1, lambda indices: partial(play_batch, plan, indices))
         return
+    try:
+        pickle.dumps(plan)
+    except Exception as error:
+        raise failure(Text("A bot cannot be sent to other processes"), error) from None
     processes = new_pool(jobs)
 
     def submit(indices: range) -> Callable[[], Batch]:
