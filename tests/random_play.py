@@ -1,11 +1,10 @@
 """Seeded rules and games for property tests."""
 
 import random
-from contextlib import suppress
 from functools import cache
 
 import kortbord
-from kortbord.games import FAMILIES, family_of
+from kortbord.games import family_of
 
 
 def random_rules(rng, preset):
@@ -56,24 +55,28 @@ def every_table():
     return tables
 
 
-def every_later_choice():
-    """A table for each value of each option that came after the first release."""
-    for family in FAMILIES:
-        for option in next(iter(family.presets.values())).rules.declared():
-            values = {"switch": [True], "number": [option.high]}.get(option.kind, option.choices)
-            for value in values if option.since > 1 else []:
-                yield next(tables_with(family, option.name, value))
+def settings_in_force(rules, players):
+    """Each choice and switch that has an effect, and whether each number has been changed."""
+    idle, family = rules.without_effect(players), family_of(rules).name
+    values = [(o, getattr(rules, o.name)) for o in rules.declared() if o.name not in idle]
+    return {(family, o.name, v != o.default if o.kind == "number" else v) for o, v in values}
 
 
-def tables_with(family, name, value):
-    """The presets and numbers of players with which this value is allowed, and has an effect."""
-    for preset in family.presets.values():
-        for players in range(family.min_players, family.max_players + 1):
-            with suppress(kortbord.InvalidRules):
-                rules = preset.rules.replace(**{name: value})
-                family.check_players(rules, players)
-                if name not in rules.without_effect(players):
-                    yield rules, players
+@cache
+def covering_tables():
+    """A few mixes of house rules and players, which between them put every setting in force."""
+    mixes = [
+        random_rules(random.Random(f"{preset} {seed}"), preset)
+        for preset in kortbord.presets()
+        for seed in range(16)
+    ]
+    settings = [settings_in_force(*mix) for mix in mixes]
+    left, tables = set().union(*settings), []
+    while left:
+        best = max(range(len(mixes)), key=lambda index: len(settings[index] & left))
+        tables.append(mixes[best])
+        left -= settings[best]
+    return tables
 
 
 def played_match(preset, players, moves, seed=1, **options):

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import kortbord
-from tests.random_play import random_move, random_rules
+from tests.random_play import covering_tables, random_move
 
 pytest.importorskip("pettingzoo")
 
@@ -59,9 +59,14 @@ def test_the_released_numbering_stays(game):
     assert found.hexdigest()[:16] == RELEASED[game]
 
 
-def check_round_trips(rng, rules, players):
-    codec = Codec(rules, players, relative=rng.random() < 0.5)
-    deal, space = kortbord.Deal(rules, players, seed=1), codec.new_observation_space()
+@pytest.mark.parametrize(
+    "table",
+    [*covering_tables(), *((kortbord.rules("five-hundred"), players) for players in (2, 5, 6))],
+    ids=lambda table: table[0].preset,
+)
+def test_a_move_comes_back_from_its_actions_under_any_rules(table):
+    rng, codec = random.Random(1), Codec(*table, relative=True)
+    deal, space = kortbord.Deal(*table, seed=1), codec.new_observation_space()
     assert len(set(codec.actions)) == len(codec.actions)
     while not deal.is_over and len(deal.events) < 60:
         seat, move = random_move(rng, deal)
@@ -69,33 +74,6 @@ def check_round_trips(rng, rules, players):
         assert space.contains(codec.observe(view))
         assert codec.to_move(view, codec.to_actions(view, move)) == move
         deal.play(seat, move)
-
-
-@pytest.mark.parametrize("preset", kortbord.presets())
-def test_a_move_comes_back_from_its_actions_under_any_rules(preset):
-    rng = random.Random(preset)
-    check_round_trips(rng, *random_rules(rng, preset))
-
-
-@pytest.mark.parametrize("players", [2, 5, 6])
-def test_five_hundred_is_numbered_for_any_table(players):
-    check_round_trips(random.Random(players), kortbord.rules("five-hundred"), players)
-
-
-@pytest.mark.parametrize(
-    "options",
-    [
-        {
-            "pile_duty": duty,
-            "unmet_duty": "fine",
-            "first_meld": "second_turn",
-            "pile_visible": "top",
-        }
-        for duty in ("any_new_meld", "three_with_taken")
-    ],
-)
-def test_rummy_is_numbered_with_its_house_rules(options):
-    check_round_trips(random.Random(1), kortbord.rules("femhundra", **options), 3)
 
 
 def test_a_burial_comes_in_any_order():

@@ -9,10 +9,17 @@ import pytest
 
 import kortbord
 from kortbord.core.cards import texts_of
+from kortbord.games import family_of
 from kortbord.games.deal import pack_for
 from kortbord.match import records
 from tests.games.scores_by_the_book import scores_of
-from tests.random_play import every_table, random_move, random_rules
+from tests.random_play import (
+    covering_tables,
+    every_table,
+    random_move,
+    random_rules,
+    settings_in_force,
+)
 
 MIXES = [(preset, seed) for preset in kortbord.presets() for seed in range(8)]
 
@@ -81,6 +88,20 @@ def test_presets(preset, players):
 @pytest.mark.parametrize(("preset", "seed"), MIXES)
 def test_house_rules(preset, seed):
     check_deal(*random_rules(random.Random(f"{preset} {seed}"), preset), seed)
+
+
+@pytest.mark.parametrize("table", covering_tables(), ids=lambda table: table[0].preset)
+def test_every_setting(table):
+    check_deal(*table, seed=1)
+
+
+@pytest.mark.parametrize("preset", kortbord.presets())
+def test_the_covering_tables_leave_no_setting_out(preset):
+    rules = kortbord.rules(preset)
+    used = set().union(*(settings_in_force(*table) for table in covering_tables()))
+    for option in rules.declared():
+        wanted = option.choices if option.kind == "choice" else [True]
+        assert {(family_of(rules).name, option.name, value) for value in wanted} <= used
 
 
 @pytest.mark.parametrize("preset", kortbord.presets())

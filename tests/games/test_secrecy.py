@@ -10,11 +10,10 @@ import kortbord
 from kortbord.core.cards import CARD_TEXTS
 from kortbord.core.dealing import Dealt
 from kortbord.games.deal import pack_for
-from tests.random_play import every_later_choice, every_table, random_move, random_rules
+from tests.random_play import covering_tables, every_table, random_move
 
 TABLES = [(kortbord.rules(preset), players) for preset, players in every_table()]
-TABLES += [random_rules(random.Random(preset), preset) for preset in kortbord.presets()]
-TABLES += every_later_choice()
+TABLES += covering_tables()
 
 
 def cards_shown(deal, seat):

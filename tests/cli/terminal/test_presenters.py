@@ -9,7 +9,7 @@ from kortbord.cli.terminal.menu import choices_for
 from kortbord.cli.terminal.presenter import presenter_for
 from kortbord.cli.terminal.screen import Screen
 from kortbord.cli.terminal.sitting import names_at
-from tests.random_play import random_move, random_rules
+from tests.random_play import covering_tables, random_move
 
 
 def reachable(choices, longest):
@@ -20,10 +20,10 @@ def reachable(choices, longest):
             yield from reachable(choices_for(choice.moves, longest, choice.words), longest)
 
 
-@pytest.mark.parametrize("preset", kortbord.presets())
-def test_every_move_can_be_chosen_by_number_and_told(preset, capsys):
-    rng = random.Random(preset)
-    deal = kortbord.Deal(*random_rules(rng, preset), seed=1)
+@pytest.mark.parametrize("table", covering_tables(), ids=lambda table: table[0].preset)
+def test_every_move_can_be_chosen_by_number_and_told(table, capsys):
+    rng = random.Random(1)
+    deal = kortbord.Deal(*table, seed=1)
     presenter = presenter_for(deal.view().family, Screen(), names_at(deal.players))
     while not deal.is_over and len(deal.events) < 80:
         seat, move = random_move(rng, deal)
