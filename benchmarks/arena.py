@@ -48,7 +48,7 @@ def main() -> None:
         sys.exit("The results differ between runs.")
     one, two = (statistics.median(x.seconds for x in runs) for runs in zip(*rounds, strict=True))
     ratio = statistics.median(one.seconds / two.seconds for one, two in rounds)
-    print(f"{deals} deals: one job {one:.1f} s, two {two:.1f} s: {ratio:.2f} times (aim 1.7)")
+    print(f"{deals} deals: one job {one:.1f} s, two {two:.1f} s: {ratio:.2f} times")
     few = max(deals // 10, 2)
     for jobs, many in enumerate(rounds[-1], start=1):
         print(
