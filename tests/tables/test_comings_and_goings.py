@@ -142,3 +142,13 @@ async def test_taking_a_card_and_putting_it_back_gains_no_time(process, clock):
         await clock.advance(3)
         undone = await host.do(moves.undo, taken["version"], next(REQUEST_IDS))
         assert (taken["clock_ms"], undone["clock_ms"]) == (30_000, left)
+
+
+async def test_a_host_who_polls_is_not_gone(process, memory, clock):
+    host, guest = await process.seat("femhundra", ["human", "human"])
+    stored = memory.rows[host.table][0]
+    for _ in range(100):
+        await clock.advance(1)
+        await host.live.read(lambda table: process.tables.note_reader(table, host.key))
+    assert not (await guest.state())["can_host"]
+    assert memory.rows[host.table][0] - stored == 3

@@ -70,7 +70,26 @@ def test_a_latecomer_asks_again_is_seated_renames_and_leaves(client):
     seat = late.call("PATCH", "/me", name="Bosse").json()["seats"][1]
     assert (seat["name"], seat["portrait"]) == ("Bosse", "fox")
     assert refusal(late.call("DELETE")) == (403, "not_host")
+    assert refusal(late.spectator().call("DELETE")) == (403, "not_host")
     assert late.call("POST", "/leave").json()["seats"][1]["kind"] == "bot"
+
+
+def test_a_latecomer_can_ask_for_a_seat_given_up_before_play(client):
+    host = create(client, "femhundra", ["human"] * 3)
+    host.invite().call("POST", "/leave")
+    asked = host.spectator().call("POST", "/claims", seat=1, name="Bo")
+    assert asked.status_code == 201
+    host.call("POST", f"/claims/{host.state()['claims'][0]['id']}", approve=True)
+    assert Seat(client, host.table, asked.json()["token"]).state()["seat"] == 1
+
+
+def test_every_phrase_that_the_api_describes_can_be_said(client, monkeypatch):
+    monkeypatch.setattr("kortbord.tables.model.talk._BURST", 100)
+    _, guest = seat_all(client)
+    body = client.get("/openapi.json").json()["components"]["schemas"]["SayBody"]
+    for phrase in body["properties"]["phrase"]["anyOf"][0]["enum"]:
+        guest.call("POST", "/say", phrase=phrase).raise_for_status()
+    assert [saying["phrase"] for saying in guest.spectator().state()["talk"]][-1] == "nudge"
 
 
 def test_everyone_hears_that_the_table_has_ended(client):

@@ -1,12 +1,15 @@
 """Two tables that differ only in cards a reader cannot know must tell that reader the same."""
 
 import re
+from itertools import permutations
 
 import pytest
 
 from tests.web.tables.calls import seat_all
 
 HAND = "AS KS QS JS TS 9S 8S 7S AH KH"
+CLUBS, DIAMONDS = "AC KC QC JC TC 9C 8C 7C QH JH", "AD KD QD JD TD 9D 8D 7D TH 9H"
+LOW, SMALL = "2C 3C 4C 5C 6C 2D 3D 4D 5D 6D", "2H 3H 4H 5H 6H 2S 3S 4S 5S 6S"
 TWINS = {
     "danish-500": (
         [
@@ -21,10 +24,17 @@ TWINS = {
     ),
     "five-hundred": (
         [
-            {"hands": [HAND, "AC KC QC JC TC 9C 8C 7C QH JH", "AD KD QD JD TD 9D 8D 7D TH 9H"]},
+            {"hands": [HAND, CLUBS, DIAMONDS]},
             {"hands": [HAND, "AC KD QD JD TD 9C 8C 7C QH X", "AD KC QC JC TC 9D 8D 7D 8H 7H"]},
         ],
         [(0, "pass"), (1, "bid 6C"), (2, "pass"), (1, "bury QH 8C 7C"), (1, "play AC")],
+    ),
+    "five-hundred, a secret partner": (
+        [{"hands": [HAND, CLUBS, *pair, SMALL]} for pair in permutations([DIAMONDS, LOW])],
+        [
+            *((0, "pass"), (1, "bid 6C"), (2, "pass"), (3, "pass"), (4, "pass")),
+            *((1, "bury QH 8C 7C"), (1, "partner AD"), (1, "play AC")),
+        ],
     ),
     "cambio": (
         [
@@ -80,9 +90,9 @@ def all_that_is_told(client, preset, players, script, is_seated):
 
 
 @pytest.mark.parametrize("is_seated", [True, False], ids=["seat", "spectator"])
-@pytest.mark.parametrize("preset", TWINS)
-def test_hidden_cards_change_no_response_and_no_frame(client, arranged, preset, is_seated):
-    arrangements, script = TWINS[preset]
+@pytest.mark.parametrize("game", TWINS)
+def test_hidden_cards_change_no_response_and_no_frame(client, arranged, game, is_seated):
+    preset, (arrangements, script) = game.partition(",")[0], TWINS[game]
     transcripts = []
     for places in arrangements:
         arranged(**places)

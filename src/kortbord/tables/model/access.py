@@ -14,9 +14,9 @@ MOST_CLAIMS = 24
 
 
 def claim(table: Table, seat: int, key: str, name: str | None, portrait: str | None) -> None:
-    """Ask that a new token may open a person's seat or, for a latecomer with a name, a bot's."""
+    """Ask that a new token may open a person's seat or, for a latecomer with a name, any other."""
     table.check_open()
-    if name is not None and 0 <= seat < len(table.seats) and table.seats[seat].level:
+    if name is not None and 0 <= seat < len(table.seats) and not table.seats[seat].keys:
         name = checked_name(name)
     else:
         _check_room(table.person_at(seat))

@@ -37,6 +37,13 @@ def note(table: Table, key: str | None) -> None:
             seat.seen_at = table.now()
 
 
+def is_note_due(table: Table, key: str | None) -> bool:
+    """Whether this key's holder, who has no socket, is well on the way to counting as gone."""
+    seat = table.find_seat(key)
+    gone = None if seat is None else gone_at(table, seat)
+    return gone is not None and gone - table.now() < GONE_AFTER / 2
+
+
 def watchers(table: Table) -> int:
     return sum(report.watchers for report in _reports(table))
 

@@ -16,7 +16,11 @@ def may_host(table: Table, seat: int) -> bool:
 
 def check_host(table: Table, seat: int) -> None:
     if not may_host(table, seat):
-        raise Forbidden("not_host", Text("Only the host can do that."))
+        raise not_host()
+
+
+def not_host() -> Forbidden:
+    return Forbidden("not_host", Text("Only the host can do that."))
 
 
 def replaceable(table: Table, by: int) -> list[int]:

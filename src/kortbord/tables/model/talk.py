@@ -29,6 +29,7 @@ EMOJI = {
     "applause": "👏",
     "party": "🎉",
 }
+PHRASE_NAMES = (*PHRASES, *EMOJI, NUDGE)
 
 _KEPT = 20
 _BURST, _BURST_SECONDS = 5, 10.0
@@ -51,8 +52,8 @@ def say_phrase(
     table: Table, seat: int, phrase: str, to: int | None = None, request_id: str | None = None
 ) -> None:
     """Say a phrase or an emoji. A nudge goes `to` a seat, or else to the first that is awaited."""
-    if phrase != NUDGE and phrase not in PHRASES and phrase not in EMOJI:
-        known = ", ".join([*PHRASES, *EMOJI, NUDGE])
+    if phrase not in PHRASE_NAMES:
+        known = ", ".join(PHRASE_NAMES)
         raise Invalid("no_phrase", Text("There is no such phrase. Try: {known}.", known=known))
     _say(table, seat, request_id, phrase=phrase, to=to)
 

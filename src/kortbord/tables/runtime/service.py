@@ -126,6 +126,11 @@ class Tables:
             live.sockets -= Counter([key])
             live.touch()
 
+    def note_reader(self, table: Table, key: str | None) -> None:
+        """Count someone who polls the state as being there, as if they had done something."""
+        if presence.is_note_due(table, key):
+            self._in_background(self.get(table.id).change(lambda now: presence.note(now, key)))
+
     async def sweep(self) -> None:
         """Take over overdue actions, renew presence, and let idle tables leave memory."""
         self._sweeps += 1

@@ -9,6 +9,7 @@ from kortbord.core.labels import LONGEST_NAME
 from kortbord.house_rules import LONGEST_TITLE
 from kortbord.tables.model.documents import Level, Pace
 from kortbord.tables.model.lobby import Companion, SeatWish
+from kortbord.tables.model.talk import PHRASE_NAMES
 
 T = TypeVar("T")
 
@@ -140,7 +141,7 @@ class SayBody(BaseModel):
     """Either a `text` or a `phrase`. The phrase `nudge` can name the seat that it goes `to`."""
 
     text: str | None = None
-    phrase: str | None = None
+    phrase: Annotated[str, Field(json_schema_extra={"enum": [*PHRASE_NAMES]})] | None = None
     to: StrictInt | None = None
     request_id: RequestId | None = None
 

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Response
 
+from kortbord.tables.errors import Unauthorized
 from kortbord.tables.model import lobby, seats
 from kortbord.tables.views.state import TableState
 from kortbord.web.refusals import refusals
@@ -47,5 +48,8 @@ async def end_stand_in(caller: Calling, seat: int) -> Response:
 
 @router.delete("", response_model=TableState)
 async def end_table(caller: Calling) -> Response:
-    """End the table for everyone. Its finished deals can still be read."""
-    return await caller.act(seats.end)
+    """End the table for everyone, or get 403. Its finished deals can still be read."""
+    try:
+        return await caller.act(seats.end)
+    except Unauthorized:
+        raise seats.not_host() from None

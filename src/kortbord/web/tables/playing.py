@@ -60,9 +60,14 @@ async def play_move(caller: Calling, body: MoveBody) -> Response:
 
 
 @router.get("", response_model=TableState)
-async def get_state(caller: Calling) -> Response:
+async def get_state(request: Request, caller: Calling) -> Response:
     """The state for the token's seat, or without a token a spectator's."""
-    return await caller.look(lambda table: caller.state(Snapshot(table)))
+
+    def show(table: Table) -> Response:
+        tables_of(request).note_reader(table, caller.key)
+        return caller.state(Snapshot(table))
+
+    return await caller.look(show)
 
 
 @router.get("/rules")
