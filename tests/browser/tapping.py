@@ -80,15 +80,21 @@ def play_move(screen) -> dict:
     """Wait for the turn and make one move, unless the deal ends. Returns the state before it."""
     state = wait_for(lambda: _awaited_state(screen))
     if state["phase"] == "playing":
-        moves = state["legal_moves"]
-        move = next((m for verb in VERBS for m in moves if m.startswith(verb)), moves[0])
-        for selector in _taps(state, move):
-            screen.tap(selector)
-            screen.wait_for_selector(SETTLED)
-        if screen.count("dialog[open] .choice"):
-            screen.tap("dialog[open] .choice")
-        screen.wait_for_selector(f"#table:not([data-version='{state['version']}'])")
+        make_move(screen, state, plainest(state["legal_moves"]))
     return state
+
+
+def plainest(moves: list[str]) -> str:
+    return next((move for verb in VERBS for move in moves if move.startswith(verb)), moves[0])
+
+
+def make_move(screen, state: dict, move: str) -> None:
+    for selector in _taps(state, move):
+        screen.tap(selector)
+        screen.wait_for_selector(SETTLED)
+    if screen.count("dialog[open] .choice"):
+        screen.tap("dialog[open] .choice")
+    screen.wait_for_selector(f"#table:not([data-version='{state['version']}'])")
 
 
 def _awaited_state(screen) -> dict | None:

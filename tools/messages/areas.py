@@ -9,6 +9,7 @@ AREAS = {
     "golf-bots": ["bots/golf/*"],
     "lessons": ["lessons/*", "web/*/lesson*", "web/templates/book/glance/*"],
     "clubs": ["clubs/*", "web/club*", "web/*/club*"],
+    "static-app": ["*static?app*", "cli/site.py"],
     "scorepad": [
         "scorepad/*",
         "cli/count.py",

@@ -7,7 +7,19 @@ from typing import Annotated, NoReturn
 import typer
 
 import kortbord
-from kortbord.cli import arena, backup, count, play, prune, replay, review, rules, score, serve
+from kortbord.cli import (
+    arena,
+    backup,
+    count,
+    play,
+    prune,
+    replay,
+    review,
+    rules,
+    score,
+    serve,
+    site,
+)
 from kortbord.cli.arguments import words
 from kortbord.cli.build import build_name
 from kortbord.core.errors import KortbordError
@@ -15,6 +27,7 @@ from kortbord.core.text import Text
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
+app.command()(site.site)
 app.command()(play.play)
 app.command()(rules.rules)
 app.command()(count.count)

@@ -1,6 +1,5 @@
 """The tables' HTTP API and live socket, as described in docs/http-api.md."""
 
-import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from functools import partial
@@ -12,7 +11,6 @@ from kortbord.tables.errors import Busy, Conflict, Forbidden, NotFound, TooOften
 from kortbord.tables.model.pacing import Pacing
 from kortbord.tables.runtime.service import Tables
 from kortbord.tables.runtime.thinking import Thinkers
-from kortbord.tables.runtime.workers import InlineWorkers
 from kortbord.web.tables import (
     finished,
     hosting,
@@ -51,8 +49,8 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
 
 def _thinkers(app: FastAPI) -> Thinkers:
     settings = app.state.settings
-    if sys.platform == "emscripten":
-        return Thinkers(InlineWorkers(), InlineWorkers(), settings.bot_think)
+    if not app.state.has_server:
+        return Thinkers(app.state.players, app.state.reviewer, settings.bot_think)
     from kortbord.tables.runtime.pool import PooledWorkers
 
     players, reviewer = PooledWorkers(settings.bot_workers), PooledWorkers(1)

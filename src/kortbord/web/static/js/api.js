@@ -1,5 +1,6 @@
 /** Calls to the HTTP API. Every failure arrives as a Refusal that can be shown to the user. */
 
+import { staticApp } from "./host.js";
 import { _, language } from "./i18n.js";
 
 export class Refusal extends Error {
@@ -50,7 +51,7 @@ export async function requestText(method, url, { body, token, signal } = {}) {
   let response;
   let text;
   try {
-    response = await fetch(url, {
+    response = await (staticApp?.fetch ?? fetch)(url, {
       method,
       headers,
       signal,

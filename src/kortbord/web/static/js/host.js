@@ -1,20 +1,20 @@
 /**
  * What hosts this page: a server, or the static app, which shows it in a frame under any path.
- * @import { Device } from "./device/types.js"
+ * @import { StaticApp } from "./static-app/frame.js"
  */
 
-/** @type {Device | undefined} */
-export const device = /** @type {any} */ (frameElement)?.device;
+/** @type {StaticApp | undefined} */
+export const staticApp = /** @type {any} */ (frameElement)?.staticApp;
 
 /** Without a server there is nobody to invite, and nothing to share live. */
-export const hasServer = !device;
+export const hasServer = !staticApp;
 
 /**
  * The address of one of our paths, such as `/pads`. Any other address is returned as it is.
  * @param {string} path
  */
 export function address(path) {
-  return device && /^\/(?!\/)/.test(path) ? device.root + path.slice(1) : path;
+  return staticApp && /^\/(?!\/)/.test(path) ? staticApp.root + path : path;
 }
 
 /**

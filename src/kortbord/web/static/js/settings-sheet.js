@@ -8,6 +8,7 @@ import { _ } from "./i18n.js";
 import { allowNotifications, canNotify } from "./notifications.js";
 import { changeSettings, settings } from "./settings.js";
 import { playSound } from "./sounds.js";
+import { backupSection } from "./static-app/backup.js";
 
 /** @import { Settings } from "./settings.js" */
 
@@ -112,6 +113,7 @@ export function openSettings() {
       _("Let me count first"),
       _("In the children's game, you count your own points before they are shown."),
     ),
+    !hasServer && backupSection(),
   ];
   openSheet({ title: _("Settings"), content });
 }

@@ -1,10 +1,8 @@
-/** Passing on links and files, also over plain HTTP, where browsers withhold the clipboard. */
+/** Passing on links, also over plain HTTP, where browsers withhold the clipboard. */
 
 import { toast } from "./dialogs.js";
 import { h, icon } from "./dom.js";
 import { _ } from "./i18n.js";
-
-const DOWNLOAD_MS = 60_000;
 
 /**
  * Copies text to the clipboard and says whether that worked.
@@ -50,17 +48,6 @@ export function linkField(url, label) {
     h("button", { ...button, onclick: () => copyText(input.value) }, icon("copy"), _("Copy link")),
     "share" in navigator && h("button", { ...button, onclick: share }, icon("share"), _("Share")),
   );
-}
-
-/**
- * Saves a file to the user's downloads.
- * @param {string} filename
- * @param {Blob} content
- */
-export function download(filename, content) {
-  const url = URL.createObjectURL(content);
-  h("a", { href: url, download: filename }).click();
-  setTimeout(() => URL.revokeObjectURL(url), DOWNLOAD_MS);
 }
 
 /** @param {string} text */

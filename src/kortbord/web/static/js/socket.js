@@ -1,5 +1,7 @@
 /** A live socket. It reopens by itself after a locked phone, a lost network or a restart. */
 
+import { staticApp } from "./host.js";
+
 const HEARTBEAT_MS = 15_000;
 const ANSWER_MS = 5000;
 const FIRST_RETRY_MS = 250;
@@ -17,6 +19,7 @@ const NOT_FOUND = 4404;
 export class LiveSocket {
   /** @type {WebSocket | null} */
   #socket = null;
+  #closeLocal = () => {};
   #retryMs = FIRST_RETRY_MS;
   /** Whatever is due next: a ping, giving up on an answer, or another attempt. */
   #timer = 0;
@@ -30,6 +33,7 @@ export class LiveSocket {
   constructor(address, listener) {
     this.#address = address;
     this.#listener = listener;
+    if (staticApp) return; // Python in a worker is never out of reach.
     addEventListener("online", () => this.open());
     addEventListener("offline", () => this.#retry());
     addEventListener("pageshow", ({ persisted }) => persisted && this.open());
@@ -40,14 +44,24 @@ export class LiveSocket {
   open() {
     this.#abandon();
     const { path, protocols } = this.#address();
-    const socket = new WebSocket(location.origin.replace("http", "ws") + path, protocols);
     let frames = 0;
-    socket.onmessage = ({ data }) => {
-      this.#after(HEARTBEAT_MS, () => this.#probe());
+    /** @param {string} data */
+    const receive = (data) => {
       const state = data === "pong" ? {} : JSON.parse(data);
       if (!("version" in state)) return;
       this.#retryMs = FIRST_RETRY_MS;
       this.#listener.onState(state, frames++ === 0);
+    };
+    if (staticApp) {
+      this.#closeLocal = staticApp.openSocket(path, protocols ?? [], (event) =>
+        typeof event === "string" ? receive(event) : this.#closed(event),
+      );
+      return;
+    }
+    const socket = new WebSocket(location.origin.replace("http", "ws") + path, protocols);
+    socket.onmessage = ({ data }) => {
+      this.#after(HEARTBEAT_MS, () => this.#probe());
+      receive(data);
     };
     socket.onclose = ({ code }) => this.#closed(code);
     this.#socket = socket;
@@ -77,6 +91,7 @@ export class LiveSocket {
   }
 
   #abandon() {
+    this.#closeLocal();
     if (!this.#socket) return;
     Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
     this.#socket = null;

@@ -1,0 +1,1 @@
+"""The app that needs no server: `build` writes it, and `runtime` runs in its browser."""

@@ -1,0 +1,1 @@
+"""What stands in for the network, the database and the process pool, in Pyodide."""
