@@ -3,18 +3,16 @@
 import asyncio
 import itertools
 import random
+import resource
 import statistics
-import sys
-import tempfile
 import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple
 
-import psutil
-
+from benchmarks.load.connections import MOST_CONNECTIONS
+from benchmarks.load.fleet import Baseline, Fleet, running
 from benchmarks.load.players import SEATS, Players
 from tests.servers import Server
 
@@ -23,6 +21,8 @@ BUSY_TABLES = 30
 SECONDS_BETWEEN_MOVES = 5
 ROUNDS = 4
 BOT_TABLES = 8
+ARRIVING_AT_ONCE = 32
+OTHER_FILES = 64
 
 
 @dataclass(frozen=True)
@@ -31,95 +31,90 @@ class Plan:
 
     seconds: float
     tables: int
-    postgres: str | None = None
+    postgres: str | None
+    processes: int
 
 
 class Figure(NamedTuple):
     name: str
     value: str
-    target: str = ""
-
-
-class Baseline(Server):
-    def command(self) -> list[str]:
-        return [sys.executable, "-m", "benchmarks.load.baseline"]
 
 
 async def throughput(plan: Plan) -> AsyncIterator[Figure]:
     """Moves flat out, in rounds that alternate between Kortbord and the baseline."""
-    with _kortbord(plan) as kortbord, _running(Baseline) as baseline:
+    with _kortbord(plan) as kortbord, running(Baseline) as baseline:
         real = await _seat_tables(kortbord, BUSY_TABLES)
         bare = [
-            await Players(baseline.port, str(table), [""] * SEATS).connect()
+            await Players(baseline, str(table), [""] * SEATS).connect()
             for table in range(BUSY_TABLES)
         ]
         for label, at_once in ((f"{BUSY_TABLES} tables", BUSY_TABLES), ("one move at a time", 1)):
             ours, theirs = _Meter(kortbord, real), _Meter(baseline, bare)
             for meter in (ours, theirs) * ROUNDS:
                 await meter.run(at_once, plan.seconds / ROUNDS / 4)
-            yield _compare(f"Moves per second, {label}", ours.rate, theirs.rate, "0.33 or more")
+            yield _compare(f"Moves per second, {label}", ours.rate, theirs.rate)
             yield _compare("  per second of server CPU", ours.cpu_rate, theirs.cpu_rate)
-        await _leave(real + bare)
+        _leave(real + bare)
 
 
 async def crowd(plan: Plan) -> AsyncIterator[Figure]:
     """Many open tables, each with a move every five seconds."""
-    with _kortbord(plan) as server:
-        process = psutil.Process(server.pid)
-        at_rest = process.memory_info().rss
-        idle = statistics.median(await _probe(server, plan.seconds / 4))
-        tables = await _seat_tables(server, plan.tables)
-        cpu, start, delays = _cpu_seconds(server), time.monotonic(), []
+    sockets = _sockets_for(plan)
+    with _kortbord(plan) as fleet:
+        at_rest = fleet.megabytes()
+        idle = statistics.median(await _probe(fleet, plan.seconds / 4))
+        tables = await _seat_tables(fleet, plan.tables, short=plan.tables * SEATS - sockets)
+        cpu, start, delays = fleet.cpu_seconds(), time.monotonic(), []
 
         async def play(players: Players, offset: float) -> None:
             due = start + offset
-            while due < start + plan.seconds:
+            while max(due, time.monotonic()) < start + plan.seconds:
                 await asyncio.sleep(due - time.monotonic())
                 delays.append(await players.move())
                 due += SECONDS_BETWEEN_MOVES
 
         spread = random.Random(0)
         await asyncio.gather(*(play(p, spread.uniform(0, SECONDS_BETWEEN_MOVES)) for p in tables))
-        load = (_cpu_seconds(server) - cpu) / (time.monotonic() - start)
-        grown = (process.memory_info().rss - at_rest) / 1e6
+        seconds = time.monotonic() - start
+        load, rate = (fleet.cpu_seconds() - cpu) / seconds, len(delays) / seconds
+        grown = fleet.megabytes() - at_rest
+        size = f"{plan.tables} tables, {sockets} sockets"
         yield Figure("Move to broadcast, idle median", _ms(idle))
-        yield Figure(f"  {plan.tables} tables, median", _times(statistics.median(delays), idle))
-        yield Figure(f"  p99 of {len(delays)} moves", _times(_p99(delays), idle), "under 10×")
-        yield Figure("  server CPU", f"{load:.0%} of a core")
-        yield Figure(
-            f"  memory over {at_rest / 1e6:.0f} MB at rest", f"{grown:.0f} MB", "under 200"
-        )
-        await _leave(tables)
+        yield Figure(f"  {size}, median", _times(statistics.median(delays), idle))
+        yield Figure(f"  p99 of {len(delays)} moves", _times(_p99(delays), idle))
+        yield Figure("  server CPU", f"{load:.0%} of a core, at {rate:.0f} moves a second")
+        yield Figure(f"  memory over {at_rest:.0f} MB at rest", f"{grown:.0f} MB")
+        _leave(tables)
 
 
 async def long_match(plan: Plan) -> AsyncIterator[Figure]:
     """Moves in turn at tables in their first and in their thirtieth deal."""
-    with _kortbord(plan) as server:
+    with _kortbord(plan) as fleet:
 
         async def table_in_deal(number: int) -> Players:
-            players = await Players.at_new_table(server.port, "golf-6", holes=36)
-            while players.state()["deal_number"] < number:
+            players = await Players.at_new_table(fleet, "golf-6", holes=36)
+            while players.state().deal_number < number:
                 await players.move()
             return players
 
         tables = {number: [await table_in_deal(number) for _ in range(3)] for number in (29, 0)}
         delays: dict[int, list[float]] = {number: [] for number in tables}
         for pair in zip(*tables.values(), strict=True):
-            while all(players.state()["phase"] == "playing" for players in pair):
+            while all(players.state().phase == "playing" for players in pair):
                 for number, players in zip(tables, pair, strict=True):
                     delays[number].append(await players.move())
         first, thirtieth = statistics.median(delays[0]), statistics.median(delays[29])
         yield Figure("Median move, first deal", _ms(first))
-        yield Figure("  thirtieth deal", _times(thirtieth, first), "1×")
-        await _leave(tables[0] + tables[29])
+        yield Figure("  thirtieth deal", _times(thirtieth, first))
+        _leave(tables[0] + tables[29])
 
 
 async def thinking_bots(plan: Plan) -> AsyncIterator[Figure]:
     """People's moves, alone and then beside more expert bots than there are workers."""
-    with _kortbord(plan) as server:
-        idle = statistics.median(await _probe(server, plan.seconds / 4))
+    with _kortbord(plan) as fleet:
+        idle = statistics.median(await _probe(fleet, plan.seconds / 4))
         tables = [
-            await Players.at_new_table(server.port, game, experts=SEATS - 1)
+            await Players.at_new_table(fleet, game, people=1, experts=SEATS - 1)
             for game in _games(BOT_TABLES)
         ]
 
@@ -128,28 +123,28 @@ async def thinking_bots(plan: Plan) -> AsyncIterator[Figure]:
                 await players.move()
 
         def count_bot_moves() -> int:
-            return sum(players.state()["version"] - players.moves_made for players in tables)
+            return sum(players.state().version - players.moves_made for players in tables)
 
         async with asyncio.TaskGroup() as group:
             playing = [group.create_task(keep_playing(players)) for players in tables]
             await asyncio.sleep(plan.seconds / 4)  # the workers start on first use
             before = count_bot_moves()
-            delays = await _probe(server, plan.seconds / 2)
+            delays = await _probe(fleet, plan.seconds / 2)
             bot_moves = count_bot_moves() - before
             for task in playing:
                 task.cancel()
-        await _leave(tables)
+        _leave(tables)
         label = f"Beside {BOT_TABLES} tables of experts"
         yield Figure(f"{label}, median", _times(statistics.median(delays), idle))
-        yield Figure(f"  p99 of {len(delays)} moves", _times(_p99(delays), idle), "under 10×")
+        yield Figure(f"  p99 of {len(delays)} moves", _times(_p99(delays), idle))
         yield Figure("  bots' moves per second", f"{bot_moves / (plan.seconds / 2):.1f}")
 
 
 class _Meter:
     """Adds up one server's moves, time and CPU over several rounds."""
 
-    def __init__(self, server: Server, tables: list[Players]) -> None:
-        self._server, self._tables = server, tables
+    def __init__(self, fleet: Fleet, tables: list[Players]) -> None:
+        self._fleet, self._tables = fleet, tables
         self._moves, self._seconds, self._cpu = 0, 0.0, 0.0
 
     @property
@@ -161,7 +156,7 @@ class _Meter:
         return self._moves / max(self._cpu, 0.01)  # the system counts CPU time in hundredths
 
     async def run(self, at_once: int, seconds: float) -> None:
-        cpu, start = _cpu_seconds(self._server), time.monotonic()
+        cpu, start = self._fleet.cpu_seconds(), time.monotonic()
 
         async def play(tables: list[Players]) -> None:
             for players in itertools.cycle(tables):
@@ -172,46 +167,53 @@ class _Meter:
 
         await asyncio.gather(*(play(self._tables[n::at_once]) for n in range(at_once)))
         self._seconds += time.monotonic() - start
-        self._cpu += _cpu_seconds(self._server) - cpu
+        self._cpu += self._fleet.cpu_seconds() - cpu
 
 
-@contextmanager
-def _running(kind: type[Server], **settings: object) -> Iterator[Server]:
-    with tempfile.TemporaryDirectory() as folder, kind(Path(folder), **settings) as server:
-        yield server
-
-
-def _kortbord(plan: Plan) -> AbstractContextManager[Server]:
-    return _running(Server, bot_think=1, **({"database": plan.postgres} if plan.postgres else {}))
+def _kortbord(plan: Plan) -> AbstractContextManager[Fleet]:
+    database = {"database": plan.postgres} if plan.postgres else {}
+    return running(Server, plan.processes, bot_think=1, **database)
 
 
 def _games(count: int) -> Iterator[str]:
     return itertools.islice(itertools.cycle(GAMES), count)
 
 
-async def _seat_tables(server: Server, count: int) -> list[Players]:
-    return [await Players.at_new_table(server.port, game) for game in _games(count)]
+async def _seat_tables(fleet: Fleet, count: int, short: int = 0) -> list[Players]:
+    """New tables, of which `short` have one player fewer."""
+    door = asyncio.Semaphore(ARRIVING_AT_ONCE)
+
+    async def seat(number: int, game: str) -> Players:
+        async with door:
+            return await Players.at_new_table(fleet, game, SEATS - (number < short))
+
+    return await asyncio.gather(*itertools.starmap(seat, enumerate(_games(count))))
 
 
-async def _leave(tables: list[Players]) -> None:
-    await asyncio.gather(*(players.leave() for players in tables))
+def _sockets_for(plan: Plan) -> int:
+    """One for each seat, if the system lets this process open so many files."""
+    limit, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    sockets = min(plan.tables * SEATS, limit - plan.processes * MOST_CONNECTIONS - OTHER_FILES)
+    if sockets < plan.tables * (SEATS - 1):
+        raise SystemExit(f"{plan.tables} tables need a higher limit of open files than {limit}.")
+    return sockets
 
 
-async def _probe(server: Server, seconds: float) -> list[float]:
+def _leave(tables: list[Players]) -> None:
+    for players in tables:
+        players.leave()
+
+
+async def _probe(fleet: Fleet, seconds: float) -> list[float]:
     """The delays of single moves in each game, with the server left alone in between."""
-    tables, delays = await _seat_tables(server, len(GAMES)), []
+    tables, delays = await _seat_tables(fleet, len(GAMES)), []
     end = time.monotonic() + seconds
     while time.monotonic() < end or not delays:
         for players in tables:
             delays.append(await players.move())
             await asyncio.sleep(0.01)
-    await _leave(tables)
+    _leave(tables)
     return delays
-
-
-def _cpu_seconds(server: Server) -> float:
-    times = psutil.Process(server.pid).cpu_times()
-    return times.user + times.system
 
 
 def _p99(delays: list[float]) -> float:
@@ -226,7 +228,5 @@ def _times(seconds: float, reference: float) -> str:
     return f"{_ms(seconds)}, {seconds / reference:.2f}×"
 
 
-def _compare(name: str, ours: float, baseline: float, target: str = "") -> Figure:
-    return Figure(
-        name, f"{ours:.0f} of the baseline's {baseline:.0f}: {ours / baseline:.2f}", target
-    )
+def _compare(name: str, ours: float, baseline: float) -> Figure:
+    return Figure(name, f"{ours:.0f} of the baseline's {baseline:.0f}: {ours / baseline:.2f}")
