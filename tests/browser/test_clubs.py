@@ -115,3 +115,19 @@ def test_tapped_names_fill_the_seats_and_make_partners(phone):
     phone.wait_for_url("**/t/*")
     (match, _) = phone.request.get(f"/api/clubs/{club}").json()["playing"]
     assert [side["names"] for side in match["sides"]] == [["Di"], ["Ann"], ["Bo"], ["Cy"]]
+
+
+def test_a_pad_is_kept_for_a_club_in_webkit(new_webkit, server):
+    body = {"title": "Berg", "names": ["Åsa", "Björn"]}
+    club = httpx2.post(f"{server.url}/api/clubs", json=body, trust_env=False).json()["club"]
+    webkit = new_webkit("sv")
+    webkit.goto(f"/pads?club={club}&rules=golf-6&holes=1")
+    for place in (2, 1):
+        webkit.tap(f"#club button:nth-child({place})")
+    webkit.tap("#start")
+    webkit.tap("[data-focus=main]")
+    for key in ("[data-shortcuts='7']", ".next", "[data-shortcuts='4']", ".save"):
+        webkit.tap(f"dialog .key{key}")
+    webkit.wait_for_selector(".winner-line")
+    webkit.tap(".pad-bar a")
+    assert webkit.text(".standings tbody tr").split() == ["1", "Åsa", "1", "1", "100"]

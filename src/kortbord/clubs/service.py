@@ -1,5 +1,6 @@
 """Keeping clubs in a store. Nothing is cached, so any number of servers can share them."""
 
+import asyncio
 import secrets
 import time
 from collections.abc import Callable
@@ -47,7 +48,8 @@ class ClubService:
         self, club_id: str, roster: Roster, preset: str | None = None, year: int | None = None
     ) -> list[ClubMatch]:
         """The finished matches, oldest first, of one game or year if that is asked."""
-        matches = MatchArchive(await self._store.load_parts(club_id)).in_order(roster)
+        archive = MatchArchive(await self._store.load_parts(club_id))
+        matches = await asyncio.to_thread(archive.in_order, roster)
         return [
             match
             for match in matches

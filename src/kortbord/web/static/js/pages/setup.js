@@ -63,8 +63,8 @@ fill(
   ownName.element,
   field(_("Your name"), name, _("At most {n} characters.", { n: NAME_LENGTH })),
   ownPortraitChoice(),
-  seats.element,
   sharers.element,
+  seats.element,
 );
 name.addEventListener("input", offerSharers);
 for (const type of ["input", "change", "click"]) seats.element.addEventListener(type, sharers.mark);
