@@ -12,8 +12,8 @@ def sit(server, new_phone):
     """Stages a deal as `stage` does, and opens it on a phone as one of its seats."""
     with httpx2.Client(base_url=server.url, trust_env=False, timeout=60) as client:
 
-        def sit_down(preset, players, *, seat=0, phone=None, **position):
-            staged = stage(server, preset, tuple(NAMES[:players]), **position)
+        def sit_down(preset, players, *, seat=0, phone=None, names=NAMES, **position):
+            staged = stage(server, preset, tuple(names[:players]), **position)
             return player_for(staged)(new_phone(**phone or {}), client, staged, seat)
 
         yield sit_down

@@ -44,6 +44,14 @@ class Player(TablePage):
             self.seats[seat].play(move)
             self.deal.play(seat, move)
 
+    def put_down_looks(self) -> None:
+        for seat in self.seats[0].state()["looking"]:
+            if seat == self.seat:
+                self.catch_up().press("ready")
+                expect(self.action("ready")).to_have_count(0)
+            else:
+                self.seats[seat].play("ready")
+
     def expect_move(self, move: str) -> None:
         """Check that what was just done in the browser made exactly this move."""
         known = len(self.deal.events)
@@ -118,14 +126,6 @@ class GolfPlayer(Player):
     def make(self, move: str) -> None:
         self.put_down_looks()
         super().make(move)
-
-    def put_down_looks(self) -> None:
-        for seat in self.seats[0].state()["looking"]:
-            if seat == self.seat:
-                self.catch_up().press("ready")
-                expect(self.action("ready")).to_have_count(0)
-            else:
-                self.seats[seat].play("ready")
 
 
 def double_tap(table: TablePage, target: Locator) -> None:

@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rummy_page import RummyPage
-from tests.browser.staging import offered, prefer, stage
+from tests.browser.staging import offered, prefer
 from tests.browser.table.positions import hoard, offers
 
 MEASURE = Path(__file__).with_name("measure.js").read_text(encoding="utf-8")
@@ -88,9 +87,11 @@ SCENES = {
 }
 
 
-def open_scene(page, server, scene):
+def open_scene(sit, scene, **phone):
     preset, players, position = SCENES[scene]
-    return RummyPage(page).open(stage(server, preset, NAMES[:players], **position).link(0))
+    table = sit(preset, players, names=NAMES, phone={"locale": "da", **phone}, **position)
+    table.put_down_looks()
+    return table.catch_up()
 
 
 def faults_on_every_screen(table):
@@ -106,8 +107,8 @@ def faults_on_every_screen(table):
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_everything_can_be_read_beside_a_hint(new_phone, server, scene):
-    table = open_scene(new_phone("da"), server, scene)
+def test_everything_can_be_read_beside_a_hint(sit, scene):
+    table = open_scene(sit, scene)
     faults = faults_on_every_screen(table) if scene in ("26 cards", "four at a trick") else []
     table.action("hint").dispatch_event("click")
     expect(table.note).to_be_attached()
@@ -119,11 +120,11 @@ def test_everything_can_be_read_beside_a_hint(new_phone, server, scene):
     [
         ("many melds", ".player", ".rummy-piles"),
         ("four at a trick", ".player", ".trick"),
-        ("six-card golf", ".golf-others .golfer", ".piles"),
+        ("six-card golf", ".golf-others .golfer", ".golf-own"),
     ],
 )
-def test_players_sit_round_a_tablet_and_a_desktop(new_phone, server, scene, player, middle):
-    page = open_scene(new_phone("da"), server, scene).page
+def test_players_sit_round_a_tablet_and_a_desktop(sit, scene, player, middle):
+    page = open_scene(sit, scene).page
     for width, height in ROOMY_SCREENS:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(MEASURE, True) == []
@@ -133,9 +134,9 @@ def test_players_sit_round_a_tablet_and_a_desktop(new_phone, server, scene, play
         assert far["y"] + far["height"] <= centre["y"]
 
 
-def test_melds_are_as_large_as_fits_without_scrolling(phone, server):
-    staged = stage(server, seats=NAMES[:3], until=lambda deal: len(deal.view().melds) == 3)
-    card = RummyPage(phone).open(staged.link(0)).melds.locator("playing-card").first
+def test_melds_are_as_large_as_fits_without_scrolling(sit):
+    phone = sit("femhundra", 3, names=NAMES, until=lambda deal: len(deal.view().melds) == 3).page
+    card = phone.locator(".meld playing-card").first
     for (width, height), least in {(360, 640): 36, (820, 1100): 80, (1366, 768): 80}.items():
         phone.set_viewport_size({"width": width, "height": height})
         assert phone.evaluate(MEASURE, True) == []
@@ -143,17 +144,17 @@ def test_melds_are_as_large_as_fits_without_scrolling(phone, server):
         assert phone.locator(".table-board").evaluate("(b) => b.scrollHeight <= b.clientHeight")
 
 
-def test_the_calls_on_a_long_pile_can_be_read(new_phone, server):
-    table = open_scene(new_phone("da"), server, "long pile").press("call")
-    expect(table.choices.first).to_be_visible()
+def test_the_calls_on_a_long_pile_can_be_read(sit):
+    table = open_scene(sit, "long pile").press("call")
+    expect(table.sheet.locator(".choice").first).to_be_visible()
     assert faults_on_every_screen(table) == []
 
 
-def test_a_swipe_that_starts_on_the_pile_scrolls_the_board(new_phone, server):
-    page = new_phone(viewport={"width": 375, "height": 553})
-    table = open_scene(page, server, "many melds")
-    version, box = table.version, table.pile.last.bounding_box()
-    expect(table.pile.last).to_have_css("touch-action", "pan-y")
+def test_a_swipe_that_starts_on_the_pile_scrolls_the_board(sit):
+    table = open_scene(sit, "many melds", viewport={"width": 375, "height": 553})
+    page, top = table.page, table.page.locator(".pile .card-button").last
+    version, box = table.version, top.bounding_box()
+    expect(top).to_have_css("touch-action", "pan-y")
     touch = page.context.new_cdp_session(page)
     for step, kind in enumerate(["touchStart", *["touchMove"] * 4]):
         finger = {"x": box["x"] + 10, "y": box["y"] + 30 - 15 * step}
@@ -163,9 +164,7 @@ def test_a_swipe_that_starts_on_the_pile_scrolls_the_board(new_phone, server):
     assert table.settle().version == version
 
 
-def test_a_hint_marks_one_card_and_not_those_that_cover_it(new_phone, server):
-    hinted = (
-        open_scene(new_phone(), server, "four at a trick").press("hint").page.locator(".is-hinted")
-    )
+def test_a_hint_marks_one_card_and_not_those_that_cover_it(sit):
+    hinted = open_scene(sit, "four at a trick").press("hint").page.locator(".is-hinted")
     expect(hinted).to_have_css("outline-width", "0px")
     expect(hinted.locator("playing-card")).to_have_css("outline-offset", "-2px")

@@ -66,6 +66,7 @@ function drawPile(context) {
     top ? pile.slice(-2).map(cardElement) : h("span", { class: "card-gap" }),
     top && pointsTag(state, top),
   );
+  for (const child of button.children) child.setAttribute("aria-hidden", "true");
   dropTarget(offer(context, button, is_holding ? "discard" : "take"), "pile");
   if (!state.legal_moves.includes("take")) return button;
   /** @param {string} target */

@@ -148,6 +148,10 @@ function describeSnap(at, known, { view, seat }) {
  */
 function shownCards(entry, { view }) {
   if (entry.move === "draw") return entry.cards;
+  // A card that is swapped in face down is known to whoever saw it being picked up.
+  if (entry.move.startsWith("swap") && entry.cards.length === 1) {
+    return [...entry.cards, ...view.log[view.log.indexOf(entry) - 1].cards];
+  }
   if (entry.cards.length > 0 || entry !== view.log.at(-1)) return entry.cards;
   return entry.move === "take" && view.drawn ? [view.drawn] : view.pile.slice(-1);
 }
