@@ -45,7 +45,8 @@ export function drawFaceUp(state, hidden) {
       h("div", null, ngettext("{n} card left out", "{n} cards left out", hidden.stock.length)),
       row("unused", hidden.stock),
     );
-  return h("div", { class: "five-hundred-face-up" }, heading, hands, unused);
+  const style = { "--players": view.players };
+  return h("div", { class: "five-hundred-face-up", style }, heading, hands, unused);
 }
 
 /** @type {(place: string, cards: string[]) => HTMLElement} */
