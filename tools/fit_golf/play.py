@@ -1,16 +1,10 @@
-"""Fit the Golf expert's rules of thumb by self-play, and store them in its weights.json.
-
-    python -m tools.fit_golf "golf-6 for 2" "cambio for 4" --steps 1000
+"""Fitting the rules of thumb.
 
 Each step nudges all the weights at random, plays the same deals with the nudge and with its
-opposite against the current weights, and moves towards the better of the two. A fit goes on from
-the stored weights. Use a compiled build: a step is 1,000 deals.
+opposite against the current weights, and moves towards the better of the two.
 """
 
-import argparse
-import json
 from dataclasses import asdict, replace
-from pathlib import Path
 from random import Random
 from statistics import fmean
 
@@ -20,10 +14,9 @@ from kortbord.bots.golf.model.evaluator import Evaluator
 from kortbord.bots.golf.model.position import Position
 from kortbord.bots.golf.policy.decision import Decision, policy_for
 from kortbord.bots.golf.policy.face_up import FaceUpPolicy
-from kortbord.bots.golf.policy.weights import Weights
+from kortbord.bots.golf.policy.parameters import Weights
 from kortbord.games.golf.layout import NEAR_SLOTS
 
-FITTED = Path(__file__).parents[1] / "src/kortbord/bots/golf/policy/weights.json"
 DEALS_PER_TRIAL = 500
 LARGEST_GAP = 0.6  # points a deal; one wild trial must not throw every weight off
 
@@ -133,13 +126,11 @@ def moved(weights: Weights, nudge: dict[str, float], times: float) -> Weights:
     )
 
 
-def fit(game: SelfPlay, weights: Weights, steps: int, scale: float, random: Random) -> Weights:
+def fit(game: SelfPlay, weights: Weights, steps: int, random: Random) -> Weights:
     """The average of the second half of the steps, which is steadier than the last of them."""
     path = []
     for step in range(steps):
-        nudge = {
-            name: random.choice((-scale, scale)) * size for name, size in game.nudges().items()
-        }
+        nudge = {name: random.choice((-1, 1)) * size for name, size in game.nudges().items()}
         pair = [moved(weights, nudge, 1), moved(weights, nudge, -1)]
         forth, back = game.leads(pair, weights, random.getrandbits(32), DEALS_PER_TRIAL)
         gap = min(max(forth - back, -LARGEST_GAP), LARGEST_GAP)
@@ -149,24 +140,12 @@ def fit(game: SelfPlay, weights: Weights, steps: int, scale: float, random: Rand
     return Weights(**{name: round(fmean(each[name] for each in late), 3) for name in late[0]})
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("games", nargs="+", metavar="GAME", help='such as "golf-6 for 2"')
-    parser.add_argument("--steps", type=int, default=1000)
-    parser.add_argument("--scale", type=float, default=1.0, help="of the nudges; less to polish")
-    parser.add_argument("--seed", type=int, default=1)
-    arguments = parser.parse_args()
-    stored = json.loads(FITTED.read_text("utf-8"))
-    for name in arguments.games:
-        preset, players = name.split(" for ")
-        game = SelfPlay(preset, int(players))
-        before = Weights(**stored.get(name, {}))
-        after = fit(game, before, arguments.steps, arguments.scale, Random(arguments.seed))
-        new, old = game.leads([after, before], before, 0, 40 * DEALS_PER_TRIAL)
-        print(f"{name}: {new - old:+.2f} points per deal against the weights it had", flush=True)
-        stored[name] = {weight: getattr(after, weight) for weight in sorted(game.nudges())}
-        FITTED.write_text(json.dumps(stored, indent=1, sort_keys=True) + "\n", "utf-8")
-
-
-if __name__ == "__main__":
-    main()
+def fit_play(
+    preset: str, players: int, stored: dict[str, float], steps: int, seed: int
+) -> dict[str, float]:
+    """The weights that matter in this game, going on from the stored ones."""
+    game, before = SelfPlay(preset, players), Weights(**stored)
+    after = fit(game, before, steps, Random(seed))
+    new, old = game.leads([after, before], before, 0, 40 * DEALS_PER_TRIAL)
+    print(f"{new - old:+.2f} points a deal against the weights that it had")
+    return {weight: getattr(after, weight) for weight in sorted(game.nudges())}

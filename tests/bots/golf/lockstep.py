@@ -6,7 +6,7 @@ from mypy_extensions import i64
 from kortbord.bots.golf.model import position as model
 from kortbord.bots.golf.model.evaluator import Evaluator
 from kortbord.bots.golf.model.kinds import KINDS, UNKNOWN, kind_of
-from kortbord.bots.golf.policy.weights import Weights
+from kortbord.bots.golf.policy.parameters import Weights
 from kortbord.core.cards import parse_card
 from kortbord.core.state import NO_SEAT
 from kortbord.games.golf.layout import ALL_SEATS, NEAR_SLOTS

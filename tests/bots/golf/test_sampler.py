@@ -10,7 +10,7 @@ from kortbord.bots.dice import Dice
 from kortbord.bots.golf.model.kinds import kind_of, pack_counts
 from kortbord.bots.golf.model.position import Position
 from kortbord.bots.golf.policy.decision import Decision
-from kortbord.bots.golf.policy.weights import Weights
+from kortbord.bots.golf.policy.parameters import Weights
 from kortbord.core.cards import parse_cards
 from tests.bots.golf.positions import arranged, passive, view_on_turn, wander
 

@@ -6,7 +6,7 @@ import pytest
 import kortbord
 from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
-from kortbord.bots.golf.strategy import BEGINNER, STRATEGY
+from kortbord.bots.golf.strategy import STRATEGY, beginner_habits
 from kortbord.bots.review import review
 from kortbord.bots.search import lead_of
 from tests.bots.golf.positions import (
@@ -89,7 +89,7 @@ CLEAR_MOVES = {
         "take",
     ),
     "replaces the high card that it saw": (
-        arranged("golf-4", ["5S 5H QS AS", "6C 6D 7C 7D"], "draw", stock="2D"),
+        arranged("golf-4", ["6C 6D 7C 7D", "5S 5H QS AS"], "knock, draw", stock="2D"),
         "swap 2",
     ),
     "peeks at its unseen card": (
@@ -153,11 +153,12 @@ def test_the_knock_penalty_counts_against_a_bad_knock():
 
 def test_the_beginner_forgets_a_card_after_a_few_rounds():
     deal = arranged("golf-4", ["5S 5H QS AS", "6C 6D 7C 7D"])
-    assert BEGINNER.remembered(deal.view(0)).known == deal.view(0).known
+    habits = beginner_habits(deal.view(0))
+    assert habits.remembered(deal.view(0)).known == deal.view(0).known
     for move in ["draw", "discard"] * 8 + ["draw", "swap 0"]:
         deal.play(deal.to_act[0], move)
     view = deal.view(0)
-    assert BEGINNER.remembered(view).known[0] == (view.known[0][0], None, None, None)
+    assert habits.remembered(view).known[0] == (view.known[0][0], None, None, None)
 
 
 @pytest.mark.parametrize("preset", ["golf-6", "cambio"])

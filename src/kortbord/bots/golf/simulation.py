@@ -5,8 +5,11 @@ from typing import Final, final
 from kortbord.bots.dice import Dice
 from kortbord.bots.golf.model.position import Position
 from kortbord.bots.golf.policy.decision import Decision, policy_for
+from kortbord.bots.golf.policy.features import Features
+from kortbord.bots.golf.policy.parameters import Weights
 from kortbord.bots.golf.policy.snapping import Snapping
-from kortbord.bots.golf.policy.weights import Weights
+from kortbord.bots.golf.policy.weights import network_for
+from kortbord.bots.network import Network
 from kortbord.bots.search import Lead, Prior, Simulation
 from kortbord.core.moves import Move
 from kortbord.games.golf.moves import FAMILY, SKIP, Give, Peek, Snap
@@ -14,11 +17,12 @@ from kortbord.games.golf.phases import Phase
 
 LET_GO: Final = Move(FAMILY, "pass")
 """Not snapping, as a move that can be compared with snaps."""
-_CAUTION: Final = 0.2
-_NEGLIGIBLE: Final = 0.03
+_CAUTION: Final = 0.5
+_NEGLIGIBLE: Final = 0.1
 _PRIOR: Final = Prior(error=0.5, error_share=0.35, playout_error=6.0)
+_NETWORK_PRIOR: Final = Prior(error=0.3, error_share=0.1, playout_error=6.0)
 _MOST_CANDIDATES: Final = 7
-_HOPELESS: Final = 6.0
+_HOPELESS: Final = 5.0
 """Points behind the favourite, by the rules of thumb."""
 CLEAR: Final = 2.0
 """The same, for the move that follows up a take or a power. A hint counts on what is so clear."""
@@ -35,10 +39,15 @@ class GolfSimulation(Simulation):
     """
 
     def __init__(self, decision: Decision, dice: Dice) -> None:
+        rules, players = decision.view.rules, decision.view.players
         candidates = _candidates(decision)
+        is_usual = len(candidates) > 1 and not decision.policy.overdue()
+        network = network_for(rules, players) if is_usual else None
+        if network is not None:
+            candidates = _corrected(candidates, network, Features(decision.policy))
         super().__init__([move for _, move in candidates], _CAUTION, _NEGLIGIBLE)
         self._ratings: Final = [worth for worth, _ in candidates]
-        rules, players = decision.view.rules, decision.view.players
+        self._prior: Final = _PRIOR if network is None else _NETWORK_PRIOR
         self._decision: Final = decision
         self._dice: Final = dice
         self._sample: Final = Position(rules, players, decision.evaluator)
@@ -56,7 +65,7 @@ class GolfSimulation(Simulation):
         return self.play_out(move).lead(self._decision.seat)
 
     def believed(self, measured: Lead, one: int, other: int) -> Lead:
-        return _PRIOR.updated(self._ratings[one] - self._ratings[other], measured)
+        return self._prior.updated(self._ratings[one] - self._ratings[other], measured)
 
     def play_out(self, move: Move) -> Position:
         """The end of the deal after this move. It lasts until the next call."""
@@ -70,14 +79,16 @@ class GolfSimulation(Simulation):
     def _begin(self, move: Move) -> None:
         playout, gap = self._playout, self._decision.view.gap
         hand = playout.hands[self._decision.seat]
+        if isinstance(move, Snap):
+            Snapping(playout).play(hand, playout.hands[move.seat], move.slot)
+        if self._decision.view.calls_open:
+            playout.next_card = 1  # past a penalty card, so that every move meets the same draws
         if move is LET_GO:
             playout.untried &= ~(1 << hand.seat)
-        elif isinstance(move, Snap):
-            Snapping(playout).play(hand, playout.hands[move.seat], move.slot)
         elif isinstance(move, Give):
             assert gap is not None
             playout.give(hand, move.slot, playout.hands[gap[0]], gap[1])
-        else:
+        elif not move.is_call:
             self._policy.survey()
             self._policy.play(move)
 
@@ -99,3 +110,10 @@ def _candidates(decision: Decision) -> list[tuple[float, Move]]:
         if worth != rated[index - 1][0] and worth > best - reach and not wastes_peek:
             moves.append(rated[index])
     return moves[:_MOST_CANDIDATES]
+
+
+def _corrected(
+    candidates: list[tuple[float, Move]], network: Network, features: Features
+) -> list[tuple[float, Move]]:
+    rated = [(worth + network.value(features.of(move)), move) for worth, move in candidates]
+    return sorted(rated, key=lambda pair: -pair[0])

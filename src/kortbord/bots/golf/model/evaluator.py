@@ -12,7 +12,7 @@ from mypy_extensions import i64
 
 from kortbord.bots.golf.model.counting import LayoutCounter, MatchLine
 from kortbord.bots.golf.model.kinds import BLACK_KING, KINDS, RED_KING, UNKNOWN, rank_of_kind
-from kortbord.bots.golf.policy.weights import Weights
+from kortbord.bots.golf.policy.parameters import Weights
 from kortbord.games.golf.rules import GolfRules
 
 FARTHEST: Final = 6

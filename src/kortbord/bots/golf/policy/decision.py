@@ -9,9 +9,9 @@ from kortbord.bots.golf.model.kinds import UNKNOWN, kind_of
 from kortbord.bots.golf.model.position import Position
 from kortbord.bots.golf.policy.face_down import FaceDownPolicy
 from kortbord.bots.golf.policy.face_up import FaceUpPolicy
+from kortbord.bots.golf.policy.parameters import Weights
 from kortbord.bots.golf.policy.policy import Policy
 from kortbord.bots.golf.policy.snapping import Snapping
-from kortbord.bots.golf.policy.weights import Weights
 from kortbord.core.moves import Move
 from kortbord.core.state import NO_SEAT, TURNS_PER_PLAYER
 from kortbord.games.golf.moves import DISCARD, KNOCK, Give, Snap

@@ -14,9 +14,9 @@ from kortbord.bots.golf.model.position import (
     Hand,
     Position,
 )
+from kortbord.bots.golf.policy.parameters import Weights
 from kortbord.bots.golf.policy.policy import NEVER, Policy
 from kortbord.bots.golf.policy.snapping import Snapping
-from kortbord.bots.golf.policy.weights import Weights
 from kortbord.core.moves import Move
 from kortbord.games.golf.moves import KNOCK, Peek, Trade
 

@@ -7,8 +7,8 @@ from mypy_extensions import i64
 from kortbord.bots.golf.model.evaluator import FARTHEST, Evaluator
 from kortbord.bots.golf.model.kinds import UNKNOWN
 from kortbord.bots.golf.model.position import Hand, Position
+from kortbord.bots.golf.policy.parameters import Weights
 from kortbord.bots.golf.policy.policy import NEVER, Policy
-from kortbord.bots.golf.policy.weights import Weights
 from kortbord.core.moves import Move
 from kortbord.games.golf.layout import ALL_SEATS
 from kortbord.games.golf.moves import Flip

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from kortbord.bots.dice import Dice
 from kortbord.bots.golf.belief.memory import Memory
 from kortbord.bots.golf.policy.decision import Decision
-from kortbord.bots.golf.policy.weights import Weights
+from kortbord.bots.golf.policy.parameters import Weights
 from kortbord.core.cards import rank_of
 from kortbord.core.moves import Move
 from kortbord.games.golf.moves import Snap
@@ -17,8 +17,8 @@ _LARGEST_SLIP = 3.0
 @dataclass(frozen=True, kw_only=True)
 class Habits:
     weights: Weights
-    own_memory: int  # rounds for which it remembers a card of its own
-    rival_memory: int
+    own_memory: int = 4  # rounds for which it remembers a face-down card of its own
+    rival_memory: int = 2
     slip_chance: float = 0.0  # of making the second best move, unless that is far worse
     snap_chance: float = 1.0  # of noticing a snap
     muddle_chance: float = 0.0  # of snapping a card that it saw, and that is one rank off

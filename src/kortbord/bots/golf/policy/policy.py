@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from kortbord.bots.golf.model.evaluator import Evaluator
 from kortbord.bots.golf.model.kinds import UNKNOWN
 from kortbord.bots.golf.model.position import Hand, Position
-from kortbord.bots.golf.policy.weights import Weights
+from kortbord.bots.golf.policy.parameters import Weights
 from kortbord.core.moves import Move
 from kortbord.core.state import NO_SEAT
 from kortbord.games.golf.moves import DISCARD, DRAW, SKIP, TAKE, Swap

@@ -1,0 +1,1 @@
+"""Fitting the Golf bots' weights."""
