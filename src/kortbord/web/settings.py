@@ -51,7 +51,9 @@ class Settings(BaseModel):
         """Flags that are not None win over variables. Raises `BadSetting`."""
         from pydantic_settings import BaseSettings
 
-        class Environment(Settings, BaseSettings, env_prefix=PREFIX, env_ignore_empty=True): ...
+        class Environment(  # type: ignore[misc]  # each base has its own type of config
+            Settings, BaseSettings, env_prefix=PREFIX, env_ignore_empty=True
+        ): ...
 
         given = {name: value for name, value in flags.items() if value is not None}
         try:

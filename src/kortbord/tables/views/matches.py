@@ -19,7 +19,7 @@ def show_match(table: Table, match: PlayedMatch) -> MatchState:
         "winners": match.series.winners,
         "sheet": match.sheet,
         "contracts": match.contracts,
-        "ended_at": match.last and match.last.ended_at,
+        "ended_at": match.last.ended_at if match.last else None,
     }
 
 

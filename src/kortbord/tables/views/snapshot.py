@@ -57,8 +57,9 @@ class _Shared(NamedTuple):
 
 
 def _shared(table: Table) -> _Shared:
-    current, upcoming = table.document.deal, dealing.commitment_to(table.document.next_secret)
-    return _Shared(_seats(table), current and dealing.commitment_to(current.secret), upcoming)
+    document = table.document
+    commitment = dealing.commitment_to(document.deal.secret) if document.deal else None
+    return _Shared(_seats(table), commitment, dealing.commitment_to(document.next_secret))
 
 
 def _common_state(table: Table, words: NullTranslations) -> CommonState:
@@ -87,7 +88,7 @@ def _common_state(table: Table, words: NullTranslations) -> CommonState:
         "totals": series.totals,
         "is_over": table.phase == "over",
         "winners": series.winners,
-        "ending": series.ending and series.ending.render(words),
+        "ending": series.ending.render(words) if series.ending else None,
         "lowest_wins": table.family.lowest_wins,
         "sheet": table.match.sheet,
         "contracts": table.match.contracts,
