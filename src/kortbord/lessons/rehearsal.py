@@ -44,7 +44,8 @@ class Rehearsal(TypedDict):
 def rehearse(rules: Rules, words: NullTranslations) -> Rehearsal:
     """The lesson for a preset's rules."""
     lesson: Lesson = Part.LESSON.of(family_of(rules).name)(rules)
-    table = _table_for(lesson, Text.within("subject", "You").render(words))
+    # The name is the subject of sentences, where English would get "You draws".
+    table = _table_for(lesson, Text.within("learner", "Learner").render(words))
     return {
         "rules": show_rules(table, words),
         "opening": _state(table, words),
