@@ -1,6 +1,15 @@
 """Which card wins a trick."""
 
-from kortbord.core.cards import JACK, JOKER, Card, Suit, parse_cards, parse_suit, rank_of
+from kortbord.core.cards import (
+    JACK,
+    JOKER,
+    Card,
+    Suit,
+    parse_cards,
+    parse_suit,
+    rank_of,
+    standard_spelling,
+)
 from kortbord.core.errors import BadNotation
 from kortbord.core.names import card_text, suit_text
 from kortbord.core.text import Text
@@ -16,6 +25,9 @@ from kortbord.scorepad.referees import Referee, Verdict
 
 
 def judge(rules: FiveHundredRules, cards: str, trumps: str) -> Verdict | None:
+    if {"13S", "13C"}.intersection(standard_spelling(cards).split()):
+        rule = Text("The pack for six has only the two red thirteens.")
+        return Verdict(Text("Not a possible trick"), rule, is_allowed=False)
     trick = parse_cards(cards, six_handed=True)
     suit = NO_SUIT if trumps.upper() == "NT" else parse_suit(trumps)
     try:

@@ -129,7 +129,8 @@ class SharedPad:
         typed = None if line.contract or entry == Entry.of(line) else entry.in_standard_spelling()
         if row and isinstance(row.line, Attendance):
             raise pad.scorer.wrong_entry()
-        if row and row.line and (row.line.widened(len(pad.names)), row.entry) == (line, typed):
+        written = row.line if row and isinstance(row.line, PadLine) else None
+        if row and written and (written.widened(len(pad.names)), row.entry) == (line, typed):
             return
         pad.check_present(line)
         if not is_confirmed:
@@ -138,7 +139,7 @@ class SharedPad:
             self._check_unchanged(row, seen)
         else:
             self._check_new(line, seen, is_over=pad.is_over)
-        self._make("correct" if row and row.line else "write", PadRow(row_id, 0, line, typed))
+        self._make("correct" if written else "write", PadRow(row_id, 0, line, typed))
         if row is None and place:
             self.rows.insert([each.id for each in self.rows].index(place), self.rows.pop())
 

@@ -136,7 +136,7 @@ async def merge_members(request: Request, club: str, body: MemberPairBody) -> Cl
 @router.patch(f"{CLUB}/matches/{{match}}")
 async def amend_match(request: Request, club: str, match: str, body: ClubMatchBody) -> ClubState:
     """Leave a match out of the standings or count it again, or say on which day it was played."""
-    at = body.day and datetime.combine(body.day, time(12), UTC).timestamp()
+    at = datetime.combine(body.day, time(12), UTC).timestamp() if body.day else None
     return _state(request, club, await clubs_of(request).amend(club, match, body.is_left_out, at))
 
 
