@@ -33,6 +33,10 @@ def test_it_has_each_file(family):
     assert [file for file in files if not (ROOT / file).exists()] == []
 
 
+def test_each_of_its_presets_is_listed(family):
+    assert Part.LISTING.of(family.name).presets == family.presets
+
+
 def test_a_type_checker_knows_the_rules_of_its_presets(family):
     hints = map(get_type_hints, get_overloads(kortbord.rules))
     known = {name: hint["return"] for hint in hints for name in get_args(hint["name"])}

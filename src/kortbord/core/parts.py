@@ -12,6 +12,7 @@ class Part(Enum):
     SCORER = "scorepad.scorers.{family}"
     REFEREE = "scorepad.referees.{family}"
     LESSON = "lessons.{family}"
+    LISTING = "web.pages.families.{family}"
     PRESENTER = "cli.terminal.{family}"
     ENCODING = "pettingzoo.{family}"
 

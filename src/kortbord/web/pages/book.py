@@ -4,10 +4,10 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from kortbord import games
+from kortbord.core.parts import Part
 from kortbord.tables.views.summaries import show_differences
-from kortbord.web.pages.examples import example_for
+from kortbord.web.pages.catalogue import LISTINGS
 from kortbord.web.pages.links import preset_named, query_of, rules_in
-from kortbord.web.pages.shelves import SHELVES
 from kortbord.web.rendering import render, translations_of
 
 router = APIRouter(include_in_schema=False)
@@ -15,7 +15,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/rules")
 async def list_books(request: Request) -> HTMLResponse:
-    return render(request, "pages/books.html", shelves=SHELVES)
+    return render(request, "pages/books.html", listings=LISTINGS)
 
 
 @router.get("/rules/{preset}")
@@ -30,6 +30,6 @@ async def rule_book(request: Request, preset: str) -> HTMLResponse:
         preset=rules.standard(),
         differences=show_differences(rules, translations_of(request)),
         reference=family.reference(rules),
-        example=example_for(rules),
+        example=Part.LISTING.of(family.name).example(rules),
         query=query_of(rules),
     )

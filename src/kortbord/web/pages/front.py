@@ -4,8 +4,14 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from typing_extensions import TypedDict
 
+from kortbord.web.pages.catalogue import (
+    LISTINGS,
+    FamilyEntry,
+    PresetEntry,
+    show_family,
+    show_presets,
+)
 from kortbord.web.pages.links import house_rules_in
-from kortbord.web.pages.shelves import SHELVES, FamilyEntry, PresetEntry, show_family, show_presets
 from kortbord.web.rendering import render, translations_of
 
 router = APIRouter()
@@ -19,7 +25,7 @@ class Games(TypedDict):
 @router.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
 async def front_page(request: Request) -> HTMLResponse:
     presets = show_presets(translations_of(request))
-    return render(request, "pages/front.html", shelves=SHELVES, presets=presets)
+    return render(request, "pages/front.html", listings=LISTINGS, presets=presets)
 
 
 @router.get("/new", include_in_schema=False)
@@ -34,5 +40,5 @@ async def list_presets(request: Request) -> Games:
     words = translations_of(request)
     return {
         "presets": show_presets(words),
-        "families": [show_family(shelf, words) for shelf in SHELVES],
+        "families": [show_family(listing, words) for listing in LISTINGS],
     }

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from kortbord.language import LANGUAGES, catalogue, translations
-from kortbord.web.pages.shelves import SHELVES, show_family, show_presets
+from kortbord.web.pages.catalogue import LISTINGS, show_family, show_presets
 
 if TYPE_CHECKING:
     from babel.messages.catalog import Message
@@ -42,7 +42,7 @@ def _answer(request: Request, body: str, media_type: str) -> Response:
 def _script(language: str) -> str:
     """Sets the globals that ``i18n.js`` and ``rules/presets.js`` read."""
     messages, words = _messages(language), translations(language)
-    families = [show_family(shelf, words) for shelf in SHELVES]
+    families = [show_family(listing, words) for listing in LISTINGS]
     games = json.dumps({"presets": show_presets(words), "families": families}, ensure_ascii=False)
     return f"var kortbordMessages = {messages};\nvar kortbordGames = {games};\n"
 

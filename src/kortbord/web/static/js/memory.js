@@ -43,7 +43,7 @@ export function store(key, value) {
  * Things remembered by id, the latest first.
  * @template {object} Details
  */
-export class Shelf {
+export class KeptList {
   #key;
 
   /** @param {string} key */
@@ -80,8 +80,8 @@ export class Shelf {
   }
 }
 
-/** @type {Shelf<{token: string}>} */
-export const seats = new Shelf("seats");
+/** @type {KeptList<{token: string}>} */
+export const seats = new KeptList("seats");
 
-/** @type {Shelf<Record<string, any>>} */
-export const pads = new Shelf("pads");
+/** @type {KeptList<Record<string, any>>} */
+export const pads = new KeptList("pads");

@@ -3,10 +3,10 @@
 import { toast } from "../dialogs.js";
 import { fill, find, h, icon } from "../dom.js";
 import { _ } from "../i18n.js";
-import { Shelf } from "../memory.js";
+import { KeptList } from "../memory.js";
 
-/** @type {Shelf<{title: string}>} */
-export const clubs = new Shelf("clubs");
+/** @type {KeptList<{title: string}>} */
+export const clubs = new KeptList("clubs");
 
 /**
  * Fills a section with the list. It stays hidden while there are no clubs.

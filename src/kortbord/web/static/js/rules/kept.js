@@ -2,13 +2,13 @@
 
 import { confirmAction, toast } from "../dialogs.js";
 import { _ } from "../i18n.js";
-import { Shelf } from "../memory.js";
+import { KeptList } from "../memory.js";
 import { isSameChoice } from "./link.js";
 
 /** @import { RulesChoice } from "./link.js" */
 
-/** @type {Shelf<RulesChoice>} A set's title is its id. */
-export const keptRules = new Shelf("house-rules");
+/** @type {KeptList<RulesChoice>} A set's title is its id. */
+export const keptRules = new KeptList("house-rules");
 
 /**
  * Keeps a named set. If that replaces other rules of the same name, it offers to undo.
