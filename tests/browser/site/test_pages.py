@@ -148,11 +148,11 @@ def test_house_rules_are_kept_and_passed_on_by_link_and_by_file(new_phone, serve
     button(eva, "Done").tap()
     expect(eva.locator("#kept b")).to_have_text(title)
 
+    link = eva.get_by_label("Link to these house rules").input_value()
     button(eva, "Copy link").tap()
     expect(eva.locator(".toast")).to_have_text("Copied")
     eva.locator("#title").clear()
     eva.keyboard.press("ControlOrMeta+V")
-    link = eva.get_by_label("Link to these house rules").input_value()
     assert eva.locator("#title").input_value() == link[: house_rules.LONGEST_TITLE]
     bo.goto(link)
     expect(bo.locator(".differences b")).to_have_text("Like any ace")

@@ -95,7 +95,7 @@ fill(find("#game"), picker.element);
 fill(find("#link"), linkField("", _("Link to these house rules")));
 draw();
 find("#house-rules").hidden = false;
-title.addEventListener("change", () => {
+title.addEventListener("input", () => {
   typed = title.value.trim();
   picker.rename(typed);
   drawLinks();
