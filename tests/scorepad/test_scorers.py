@@ -95,7 +95,7 @@ def test_entries_that_cannot_be_counted(preset, written, cause):
         ("five-hundred", "5S AH JC 6S", "NT", "The six of spades wins", "suit led"),
         ("five-hundred", "AS X", "NT", "The joker wins", "none of that suit"),
         ("five-hundred", "AS 13S", "NT", "Not a possible trick", "red thirteens"),
-        ("five-hundred", "TH 11H 13H 12H 9H 2S", "NT", "thirteen of hearts wins", "suit led"),
+        ("five-hundred", "TH 11H 13H 12H 9H 2S", "NT", "The thirteen of hearts wins", "suit led"),
         ("five-hundred", "TH 11H 13H 12H 2H 3S", "NT", "The thirteen of hearts wins", "suit led"),
         ("cambio-snap", "KH 2 3 4 5", "", "The layout scores 13", "Every card counts"),
         ("cambio-snap", "-", "", "The layout scores 0", "An ace is 1"),
