@@ -14,7 +14,6 @@ from kortbord.tables.model.documents import TableSettings
 from kortbord.tables.model.pacing import Pacing
 from kortbord.tables.runtime.service import Tables
 from kortbord.tables.runtime.thinking import Thinkers
-from kortbord.tables.runtime.workers import InlineWorkers
 from kortbord.tables.views.snapshot import Snapshot
 
 REQUEST_IDS = map(str, itertools.count())
@@ -113,6 +112,14 @@ class MemoryStore:
     def rewrite(self, key, document):
         revision, _, wake_at = self.rows[key]
         self.rows[key] = (revision, json.dumps(document), wake_at)
+
+
+class InlineWorkers:
+    async def run(self, job, seconds):
+        return job(seconds)
+
+    def close(self):
+        pass
 
 
 class HaltingThinkers(Thinkers):

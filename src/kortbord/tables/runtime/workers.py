@@ -12,13 +12,3 @@ class Workers(Protocol):
 
     def close(self) -> None:
         """Stop without waiting for any job."""
-
-
-class InlineWorkers:
-    """Searches on the event loop, for where there are neither processes nor threads."""
-
-    async def run(self, job: Callable[[float], T], seconds: float) -> T:
-        return job(seconds)
-
-    def close(self) -> None:
-        pass
