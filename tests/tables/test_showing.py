@@ -60,7 +60,7 @@ async def test_a_deal_stored_without_its_contract_gets_it_back(
     parts[0] = json.dumps(old | {"format": 1})
     reloaded = await people[0].through(await start_process()).state()
     assert reloaded["sheet"] == state["sheet"]
-    assert reloaded["sheet"][0]["contract"]
+    assert reloaded["contracts"][0]["contract"]
 
 
 async def test_nothing_tells_the_others_who_holds_the_called_card(process, arranged):

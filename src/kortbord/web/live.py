@@ -104,8 +104,10 @@ class Hub:
 
     def publish(self, topic: str, revision: int, render: Callable[[Any], str]) -> None:
         """Queue `render(viewer)` for the topic's sockets, rendering once for each viewer."""
-        messages = {viewer: render(viewer) for viewer in self.viewers(topic)}
+        messages: dict[Hashable, str] = {}
         for watcher in self._watchers.get(topic, ()):
+            if watcher.viewer not in messages:
+                messages[watcher.viewer] = render(watcher.viewer)
             watcher.offer(revision, messages[watcher.viewer])
 
     def viewers(self, topic: str) -> set[Any]:

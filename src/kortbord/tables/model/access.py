@@ -39,7 +39,7 @@ def may_answer(table: Table, by: int, claim: Claim) -> bool:
         return seats.may_host(table, by)
     if table.shares_device(by, claim.seat):
         return True
-    if claim.seat in presence.present(table):
+    if presence.is_present(table, claim.seat):
         return False
     return seats.may_host(table, by) or table.shares_device(claim.seat, table.host)
 
@@ -48,7 +48,7 @@ def answer_claim(table: Table, by: int, claim_id: str, *, approve: bool) -> None
     """Approve or refuse a claim. The seat's earlier tokens stay good, so nobody is locked out."""
     claim = _pending(next((each for each in table.document.claims if each.id == claim_id), None))
     if not may_answer(table, by, claim):
-        if claim.name is None and claim.seat in presence.present(table):
+        if claim.name is None and presence.is_present(table, claim.seat):
             name = table.seats[claim.seat].name or ""
             text = Text("{name} is here, so only they can give that seat away.", name=name)
             raise Forbidden("owner_only", text)

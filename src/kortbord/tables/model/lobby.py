@@ -91,7 +91,7 @@ def arrange(
     places = [table.seats[wish] if isinstance(wish, int) else _seat_for(wish) for wish in wishes]
     _seat_companions(places, wishes, table.seats[by])
     _name_bots(places)
-    document.seats = places
+    table.seats[:] = places
     document.claims = [
         dataclasses.replace(claim, seat=wishes.index(claim.seat))
         for claim in document.claims

@@ -17,17 +17,21 @@ GONE_AFTER = 60.0
 
 def present(table: Table) -> list[int]:
     """The seats whose owners have a socket open."""
-    keys = {key for report in _reports(table) for key in report.keys}
+    keys = _keys_present(table)
     return [number for number, seat in enumerate(table.seats) if not keys.isdisjoint(seat.keys)]
+
+
+def is_present(table: Table, seat: int) -> bool:
+    return not _keys_present(table).isdisjoint(table.seats[seat].keys)
 
 
 def gone_at(table: Table, seat: int) -> float | None:
     """When a seat's owner counts as gone, or None while they are present."""
-    return None if seat in present(table) else table.seats[seat].seen_at + GONE_AFTER
+    return None if is_present(table, seat) else table.seats[seat].seen_at + GONE_AFTER
 
 
 def is_gone(table: Table, seat: int) -> bool:
-    return table.seats[seat].seen_at + GONE_AFTER <= table.now() and seat not in present(table)
+    return table.seats[seat].seen_at + GONE_AFTER <= table.now() and not is_present(table, seat)
 
 
 def note(table: Table, key: str | None) -> None:
@@ -88,6 +92,10 @@ def forget_other_processes(table: Table) -> None:
         forgotten = attendance.pop(process)
         for key in forgotten.keys if forgotten.until > table.now() else ():
             note(table, key)  # they are reconnecting, and have not been gone for long
+
+
+def _keys_present(table: Table) -> set[str]:
+    return {key for report in _reports(table) for key in report.keys}
 
 
 def _keys(sockets: Sockets) -> list[str]:

@@ -93,8 +93,9 @@ def _timers(table: Table) -> Iterator[float | None]:
     """The times at which `settle` will find something to do."""
     if table.phase == "lobby":
         yield dealing.first_deal_time(table)
-    if not table.document.is_host_gone and presence.present(table):
-        yield presence.gone_at(table, table.host)
+    host_gone_at = None if table.document.is_host_gone else presence.gone_at(table, table.host)
+    if host_gone_at is not None and presence.present(table):
+        yield host_gone_at
     for claim in table.document.claims:
         yield access.grant_time(table, claim)
 
@@ -122,9 +123,9 @@ def _calls(table: Table, deal: Deal) -> list[ScheduledAction]:
 
 
 def _bot_moves(table: Table, deal: Deal) -> list[ScheduledAction]:
-    at = _after_pause(table, share=1 / 3 if deal.is_simultaneous else 1)
+    share, version = 1 / 3 if deal.is_simultaneous else 1, table.document.last_move_version
     return [
-        ScheduledAction("move", at, table.document.last_move_version, seat, level)
+        ScheduledAction("move", _after_pause(table, share), version, seat, level)
         for seat in table.waiting_for()
         if (level := table.seats[seat].bot)
     ]

@@ -11,7 +11,8 @@ from kortbord.tables.model.table import Table
 
 def may_host(table: Table, seat: int) -> bool:
     """The host's device may, and so may everyone once the host has been gone for a while."""
-    return table.shares_device(seat, table.host) or presence.is_gone(table, table.host)
+    host = table.host
+    return table.shares_device(seat, host) or presence.is_gone(table, host)
 
 
 def check_host(table: Table, seat: int) -> None:
@@ -138,5 +139,6 @@ def _in_reach(table: Table, by: int) -> Sequence[int]:
     """The host may call a stand-in for anyone, and anyone for their own or an absent host's."""
     if may_host(table, by):
         return range(len(table.seats))
-    absent = [] if table.host in presence.present(table) else table.device_of(table.host)
+    host = table.host
+    absent = [] if presence.is_present(table, host) else table.device_of(host)
     return [*table.device_of(by), *absent]

@@ -55,17 +55,15 @@ class Table:
     ) -> None:
         self.id = table_id
         self.document = document
+        self.seats = document.seats
         self.rules = history.rules
         self.family = family_of(self.rules)
         self.history = history
         self.context = context
+        self.now = context.now
         self.deal: Deal | None = None
         self.trouble: Trouble | None = None
         self.unsaved_deals: dict[int, FinishedDeal] = {}
-
-    @property
-    def seats(self) -> list[Seat]:
-        return self.document.seats
 
     @property
     def match(self) -> PlayedMatch:
@@ -107,9 +105,6 @@ class Table:
         """Whether players are shown cards that they then have to remember."""
         return self.deal is not None and self.deal.looks(0) > 0
 
-    def now(self) -> float:
-        return self.context.now()
-
     def people(self) -> list[int]:
         """The seats that a person is playing, rather than a bot or a stand-in."""
         return [number for number, seat in enumerate(self.seats) if seat.keys and not seat.stand_in]
@@ -120,7 +115,7 @@ class Table:
     def looking(self) -> list[int]:
         """The people who have not yet put down a card that they were shown."""
         deal = self.deal
-        if deal is None or deal.is_over or not self.is_memory_game:
+        if deal is None or not self.is_memory_game or deal.is_over:
             return []
         return [
             seat for seat in self.people() if self.seats[seat].looks_put_down < deal.looks(seat)
