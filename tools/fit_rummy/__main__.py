@@ -4,6 +4,10 @@ Run it on a compiled build, first `play` and then `likelihood`, and install agai
 
     python -m tools.fit_rummy play [PRESET PLAYERS]
     python -m tools.fit_rummy likelihood [PRESET PLAYERS]
+
+Those serve every game of a kind. This gives one game weights of its own, and networks:
+
+    python -m tools.fit_rummy networks PRESET PLAYERS
 """
 
 import argparse
@@ -14,18 +18,24 @@ from pathlib import Path
 import kortbord
 from kortbord.bots.rummy.belief.likelihood import HAND_FACTS
 from kortbord.bots.rummy.policy.features import SITUATION
-from kortbord.bots.rummy.policy.weights import kind_of_game
+from kortbord.bots.rummy.policy.prospects import PROSPECT_FACTS
+from kortbord.bots.rummy.policy.weights import NETWORK, kind_of_game, name_of_game
+from tools.fit_network import Trials, fit_network
 from tools.fit_rummy.likelihood import fit_likelihood
-from tools.fit_rummy.play import FACTS, fit_play
+from tools.fit_rummy.play import FACTS, fit_play, misjudged
 
 WEIGHTS = Path(__file__).parents[2] / "src/kortbord/bots/rummy/policy/weights.json"
 NAMES = FACTS | {"likelihood": HAND_FACTS}
+NAMES |= {
+    name + NETWORK: ("output", "bias", *facts, *SITUATION, *PROSPECT_FACTS)
+    for name, facts in FACTS.items()
+}
 GAMES = [(preset, n) for preset in ("femhundra", "danish-500", "500-rum") for n in (2, 3)]
 
 
-def load(kind):
+def load(game):
     """The policy's weights so far. A fact that is new since then starts at zero."""
-    stored = json.loads(WEIGHTS.read_text()).get(kind, {})
+    stored = json.loads(WEIGHTS.read_text()).get(game, {})
     return {
         name: [stored[name].get(fact, [0.0] * len(SITUATION)) for fact in facts]
         for name, facts in FACTS.items()
@@ -33,34 +43,47 @@ def load(kind):
     }
 
 
-def save(kind, weights):
+def save(game, weights):
     stored = json.loads(WEIGHTS.read_text())
     for name, rows in weights.items():
-        rounded = [[round(weight, 3) for weight in row] for row in rows]
-        stored.setdefault(kind, {})[name] = dict(zip(NAMES[name], rounded, strict=True))
+        rounded = [[round(weight, 3) + 0.0 for weight in row] for row in rows]
+        stored.setdefault(game, {})[name] = dict(zip(NAMES[name], rounded, strict=True))
     text = json.dumps(stored, indent=2)
     WEIGHTS.write_text(re.sub(r"\[[^]]*]", lambda row: json.dumps(json.loads(row[0])), text) + "\n")
+
+
+def with_networks(rounds):
+    """The last round's weights, and networks that correct them by the trials of all the rounds."""
+    weights, _ = rounds[-1]
+    trials = {name: Trials.joined(found[name] for _, found in rounds) for name in FACTS}
+    return weights | {
+        name + NETWORK: fit_network(misjudged(name, trials[name], weights[name])) for name in FACTS
+    }
 
 
 def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("part", choices=["play", "likelihood"])
+    parser.add_argument("part", choices=["play", "likelihood", "networks"])
     parser.add_argument("preset", nargs="?")
     parser.add_argument("players", nargs="?", type=int, default=2)
-    parser.add_argument("--deals", type=int, default=500, help="in each round")
-    parser.add_argument("--rounds", type=int, default=10, help="for play")
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--deals", type=int, default=2000, help="in each round")
+    parser.add_argument("--rounds", type=int, default=8)
+    parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     for preset, players in [(args.preset, args.players)] if args.preset else GAMES:
         rules = kortbord.rules(preset)
-        kind = kind_of_game(rules, players)
+        kind, game = kind_of_game(rules, players), name_of_game(rules, players)
+        budget = args.rounds, args.deals, args.seed
         if args.part == "likelihood":
             save(kind, {"likelihood": fit_likelihood(rules, players, args.deals, args.seed)})
-        else:
-            for weights in fit_play(rules, players, load(kind), args.rounds, args.deals, args.seed):
+        elif args.part == "play":
+            for weights, _ in fit_play(rules, players, load(kind), *budget):
                 save(kind, weights)
+        else:
+            rounds = fit_play(rules, players, load(game) or load(kind), *budget)
+            save(game, with_networks(list(rounds)))
 
 
 if __name__ == "__main__":

@@ -4,10 +4,12 @@ Each round plays deals with the weights so far. At each decision it plays the pr
 to the end, and then fits the differences in result to the differences in facts by least squares.
 """
 
+from array import array
 from random import Random
 
 import numpy as np
 
+from kortbord.bots.network import Network
 from kortbord.bots.rummy.model.compiled_rules import CompiledRules
 from kortbord.bots.rummy.model.position import OVER, Position
 from kortbord.bots.rummy.policy.decision import IMPOSSIBLE
@@ -15,51 +17,48 @@ from kortbord.bots.rummy.policy.discarding import DISCARD_FACTS
 from kortbord.bots.rummy.policy.features import OUTLOOK_FACTS, SITUATION
 from kortbord.bots.rummy.policy.policy import Policy
 from kortbord.core.cards import full_packs
+from tools.fit_network import Trials
 
 FACTS = {"taking": OUTLOOK_FACTS, "holding": OUTLOOK_FACTS, "discarding": DISCARD_FACTS}
 SURE_POINTS = "bonus, less any fine"
 """Most presets have neither, but house rules may. Without evidence, a point is worth a point."""
 OPTIONS_TRIED = 4
-MEMORY = 0.7
+MEMORY = 0.8
 """The weight of earlier rounds' evidence against the next. Without it, play swings to and fro."""
-RIDGE = 0.002
-HASTY_SHARE = 0.3
+RIDGE = 0.0005
+HASTY_SHARE = 0.25
 """Some rivals hold nothing back, so that the weights do not count on meeting only themselves."""
+
+
+def facts_and_situations(name, trials):
+    end = len(FACTS[name])
+    return trials.inputs[:, :end], trials.inputs[:, end : end + len(SITUATION)]
+
+
+def misjudged(name, trials, weights):
+    """The trials with each result less its rating, which leaves what a network is to learn."""
+    facts, situations = facts_and_situations(name, trials)
+    ratings = ((facts @ np.float32(weights)) * situations).sum(axis=1)
+    return trials._replace(results=trials.results - ratings)
 
 
 class Evidence:
     """The normal equations of one kind of decision."""
 
-    def __init__(self, facts):
-        self.size = len(facts) * len(SITUATION)
-        self.gram = np.zeros((self.size, self.size))
-        self.moments = np.zeros(self.size)
-        self._prior = np.zeros((len(facts), len(SITUATION)))
-        self._prior[[fact == SURE_POINTS for fact in facts], 0] = 1.0
-        self._rows = []
+    def __init__(self, name):
+        self._name = name
+        self._gram = self._moments = 0.0
+        self._prior = np.zeros((len(FACTS[name]), len(SITUATION)))
+        self._prior[[fact == SURE_POINTS for fact in FACTS[name]], 0] = 1.0
 
-    def add(self, situation, facts, results):
-        """One decision: the facts and the result of each option tried."""
-        self._rows.append((situation, facts, results))
-
-    def solve(self):
-        sizes = np.array([len(results) for _, _, results in self._rows])
-        situations = np.repeat([situation for situation, _, _ in self._rows], sizes, axis=0)
-        facts = _centred(np.array([row for _, rows, _ in self._rows for row in rows]), sizes)
-        results = _centred(np.array([[x] for _, _, row in self._rows for x in row]), sizes)
-        inputs = (facts[:, :, None] * situations[:, None, :]).reshape(len(facts), -1)
-        self.gram = MEMORY * self.gram + inputs.T @ inputs
-        self.moments = MEMORY * self.moments + inputs.T @ results[:, 0]
-        self._rows = []
-        ridge = np.diag(RIDGE * np.diag(self.gram) + 10)
-        weights = np.linalg.solve(self.gram + ridge, self.moments + ridge @ self._prior.ravel())
+    def solve_with(self, trials):
+        facts, situations = facts_and_situations(self._name, trials)
+        terms = (trials.centred(facts)[:, :, None] * situations[:, None, :]).reshape(len(facts), -1)
+        self._gram = MEMORY * self._gram + (terms.T @ terms).astype(float)
+        self._moments = MEMORY * self._moments + terms.T @ trials.centred(trials.results)
+        ridge = np.diag(RIDGE * np.diag(self._gram) + 10)
+        weights = np.linalg.solve(self._gram + ridge, self._moments + ridge @ self._prior.ravel())
         return weights.reshape(self._prior.shape).tolist()
-
-
-def _centred(rows, sizes):
-    """Each row less the mean of its decision."""
-    means = np.add.reduceat(rows, np.cumsum(sizes) - sizes) / sizes[:, None]
-    return rows - np.repeat(means, sizes, axis=0)
 
 
 def deal(rules, compiled, random):
@@ -87,24 +86,36 @@ def promising(decision, position, random):
     return options
 
 
-def study(policy, position, evidence, random):
-    """Play one deal, trying out the options at the decisions of the seats that think."""
-    trial = Position(position.rules)
-    while position.stage != OVER:
-        decision = policy.next_decision(position)
-        seat = position.turn
-        options = [] if policy.hasty >> seat & 1 else promising(decision, position, random)
-        if len(options) > 1:
-            situation = list(decision.features.situation)
-            facts = [list(decision.facts(position, option)) for option in options]
-            results = []
-            for option in options:
-                trial.become(position)
-                decision.make(trial, option)
-                policy.play_out(trial)
-                results.append(trial.lead(seat))
-            evidence[type(decision).__name__.lower()].add(situation, facts, results)
-        policy.step(position)
+def study(rules, players, weights, deals, random):
+    """Play deals, trying out the options of the seats that think. Gives `Trials` by decision."""
+    compiled = CompiledRules(rules, players)
+    policy, trial = Policy(compiled, weights, {}), Position(compiled)
+    # A network with no units changes no rating, but has all of its inputs worked out.
+    observer = Policy(compiled, weights, dict.fromkeys(FACTS, Network([[], []])))
+    found = {name: (array("d"), [], []) for name in FACTS}
+    for _ in range(deals):
+        is_hasty = random.random() < HASTY_SHARE
+        policy.hasty = (1 << players) - 1 ^ 1 << random.randrange(players) if is_hasty else 0
+        position = deal(rules, compiled, random)
+        while position.stage != OVER:
+            decision, seat = policy.next_decision(position), position.turn
+            options = [] if policy.hasty >> seat & 1 else promising(decision, position, random)
+            if len(options) > 1:
+                name = type(decision).__name__.lower()
+                observed, (inputs, results, sizes) = getattr(observer, name), found[name]
+                observed.consider(position)
+                sizes.append(len(options))
+                for option in options:
+                    inputs.frombytes(bytes(observed.facts(position, option)))
+                    trial.become(position)
+                    decision.make(trial, option)
+                    policy.play_out(trial)
+                    results.append(trial.lead(seat))
+            policy.step(position)
+    return {
+        name: Trials(np.float32(inputs).reshape(len(ends), -1), np.float32(ends), np.array(sizes))
+        for name, (inputs, ends, sizes) in found.items()
+    }
 
 
 def first_weights(random):
@@ -119,16 +130,11 @@ def first_weights(random):
 
 
 def fit_play(rules, players, weights, rounds, deals, seed):
-    """Improve the weights, or start from nothing if there are none. Yields them each round."""
+    """Improve the weights, or start from nothing. Yields them each round, with its trials."""
     random = Random(seed)
-    compiled = CompiledRules(rules, players)
     weights = weights or first_weights(random)
-    evidence = {name: Evidence(facts) for name, facts in FACTS.items()}
+    evidence = {name: Evidence(name) for name in FACTS}
     for _ in range(rounds):
-        policy = Policy(compiled, weights)
-        for _ in range(deals):
-            is_hasty = random.random() < HASTY_SHARE
-            policy.hasty = (1 << players) - 1 ^ 1 << random.randrange(players) if is_hasty else 0
-            study(policy, deal(rules, compiled, random), evidence, random)
-        weights = {name: found.solve() for name, found in evidence.items()}
-        yield weights
+        trials = study(rules, players, weights, deals, random)
+        weights = {name: evidence[name].solve_with(trials[name]) for name in FACTS}
+        yield weights, trials

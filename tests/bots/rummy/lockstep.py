@@ -64,7 +64,7 @@ class Follower:
         rules = CompiledRules(deal.rules, deal.players, deal.view().open_hands is not None)
         self.position = position = Position(rules)
         self.laying = Laying(rules)
-        self.policy = Policy(rules, weights_for(deal.rules, deal.players))
+        self.policy = Policy(rules, weights_for(deal.rules, deal.players), {})
         self.reshuffled = []
         for seat, hand in zip(position.seats, deal.dealt.hands, strict=True):
             for card in hand:

@@ -29,4 +29,4 @@ def wander(seed, moves):
 
 
 def adviser_for(view, seed=1):
-    return Adviser(view, Dice(seed), weights_for(view.rules, view.players))
+    return Adviser(view, Dice(seed), weights_for(view.rules, view.players), {})

@@ -8,7 +8,7 @@ import kortbord
 from kortbord.bots.rummy.model import shapes
 from kortbord.bots.rummy.model.compiled_rules import CompiledRules
 from kortbord.bots.rummy.model.masks import PACK, count, mask_of
-from kortbord.core.cards import JOKER
+from kortbord.core.cards import JOKER, parse_cards
 from kortbord.games.rummy.hand import hand_of
 from kortbord.games.rummy.listing import can_meld
 from kortbord.games.rummy.scoring import card_points
@@ -46,6 +46,14 @@ def test_outs(rules):
         for card in cards:
             by_card |= shapes.outs_with(compiled, 1 << card, mask)
         assert by_card & ~mask == expected
+
+
+@pytest.mark.parametrize(
+    ("hand", "dead"), [("5H 6H 7H 2S 2D 2C KS", "KS"), ("4H 5H 6H 7H 7S 2D", "7S 2D"), ("9C", "")]
+)
+def test_deadwood_is_what_neither_melds_nor_fits(rules, hand, dead):
+    hand, dead, wants = (mask_of(parse_cards(cards)) for cards in (hand, dead, "9C"))
+    assert shapes.deadwood(CompiledRules(rules, 2), hand, wants) == dead
 
 
 def test_counts_and_points(rules):

@@ -145,6 +145,24 @@ def test_expert_gives_up_points_to_win_the_match(options):
         assert finish_turn("expert", deal).is_over == goes_out
 
 
+def test_a_review_does_not_blame_giving_up_points_for_the_match():
+    rules = kortbord.rules("femhundra", open_hands="always")
+    hands, pile = ["5H 6H 7H", "2S 3D"], "AS KD AH KC QS QH JD TC JS"
+    dealt = arranged("femhundra", hands, pile=pile, stock="AD").dealt
+    deal = kortbord.Deal(rules, 2, seed=1, totals=(490, 480), dealt=dealt)
+    deal.play(0, "draw")
+    assert kortbord.review(finish_turn("expert", deal), 0, iterations=12) == []
+
+
+def test_casual_sometimes_holds_a_meld_back_and_the_beginner_never():
+    hands, pile = ["5H 6H 7H KS KD 9C 2D", RIVAL + " 9S QD"], "AS JC 4D"
+    deal = arranged("femhundra", hands, ["draw"], pile=pile, stock="TD")
+    verbs = {
+        level: {choice(level, deal, seed=seed).verb for seed in range(12)} for level in LEVELS[:2]
+    }
+    assert verbs == {"beginner": {"meld"}, "casual": {"meld", "discard"}}
+
+
 def test_chances_to_win():
     assert chance_to_win([510, 490], 0, 0) == 1
     assert chance_to_win([510, 490], 1, 0) == 0

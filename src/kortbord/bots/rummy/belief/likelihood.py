@@ -43,7 +43,7 @@ class HandLikelihood:
     def __init__(
         self, rules: CompiledRules, table: LaidMelds, record: SeatRecord, weights: list[float]
     ) -> None:
-        self._terms: Final = rules
+        self._rules: Final = rules
         self._weights: Final = vec[float](weights)
         self._has_played: Final = len(record.discards) > 0
         self._experience: Final = min(len(record.discards), 6) / 6
@@ -68,7 +68,7 @@ class HandLikelihood:
 
     def facts(self, hand: CardBag) -> vec[float]:
         """The facts that HAND_FACTS names."""
-        rules, cards, last, passed = self._terms, hand.cards, self._last, self._passed
+        rules, cards, last, passed = self._rules, hand.cards, self._last, self._passed
         pairs = float(count(paired(rules, cards, hand.seconds, PACK)))
         could_take = melded(rules, cards | passed) & passed != 0
         return vec[float](

@@ -75,6 +75,18 @@ class CardStack:
             self._order[self.bag.size] = card
         self.bag.add(card)
 
+    def skip(self) -> None:
+        """Put the top card at the bottom.
+
+        Done to the stock at each take, it leaves every later turn the card that it would have
+        drawn anyway, so that play-outs of different moves share more of their luck.
+        """
+        order = self._order
+        for at in range(self.bag.size - 1, 0, -1):
+            card = order[at]
+            order[at] = order[at - 1]
+            order[at - 1] = card
+
     def pop(self) -> i64:
         card = self.at_depth(1)
         self.bag.remove(card)

@@ -32,6 +32,13 @@ def melded(rules: CompiledRules, cards: i64, seconds: i64 = 0) -> i64:
     return middles | beside(middles) | cards & ranks_with(_counts(rules, cards, seconds), 3)
 
 
+def deadwood(rules: CompiledRules, cards: i64, wants: i64) -> i64:
+    """About the cards that are left after melding and laying off, with runs first or sets first."""
+    one = _without_sets(_without_runs(rules, cards)) & ~wants
+    other = _without_runs(rules, _without_sets(cards)) & ~wants
+    return one if count(one) <= count(other) else other
+
+
 def paired(rules: CompiledRules, cards: i64, seconds: i64, coming: i64) -> i64:
     """The cards that have a partner with which one of `coming` would make a meld."""
     up, down = above(cards), below(cards)
@@ -103,6 +110,15 @@ def meld_around(rules: CompiledRules, hand: CardBag, card: i64, unseen: i64) -> 
 
 def _middles(rules: CompiledRules, cards: i64) -> i64:
     return cards & above(cards) & below(cards) & rules.middles
+
+
+def _without_runs(rules: CompiledRules, cards: i64) -> i64:
+    middles = _middles(rules, cards)
+    return cards & ~(middles | beside(middles))
+
+
+def _without_sets(cards: i64) -> i64:
+    return cards & ~ranks_with(per_rank(cards), 3)
 
 
 def _counts(rules: CompiledRules, cards: i64, seconds: i64) -> i64:

@@ -3,6 +3,7 @@
 from typing import Final, final
 
 from kortbord.bots.dice import Dice
+from kortbord.bots.network import Network
 from kortbord.bots.rummy.belief.sampler import Sampler
 from kortbord.bots.rummy.model.laying import EVERYTHING, Laying
 from kortbord.bots.rummy.model.moves import enact
@@ -17,7 +18,7 @@ from kortbord.games.rummy.pieces import is_joker
 from kortbord.games.rummy.scoring import card_points
 from kortbord.games.rummy.view import RummyView
 
-WAIT: Final = Move(FAMILY, "pass")
+LET_GO: Final = Move(FAMILY, "pass")
 """Stands for letting an optional call go, so that this can be weighed like a move."""
 
 _MOST_LAYS: Final = 16
@@ -42,19 +43,23 @@ def best_first(moves: list[Rated]) -> list[Rated]:
 
 @final
 class Adviser:
-    def __init__(self, view: RummyView, dice: Dice, weights: dict[str, Weights]) -> None:
+    def __init__(
+        self, view: RummyView, dice: Dice, weights: dict[str, Weights], networks: dict[str, Network]
+    ) -> None:
         assert view.seat is not None
         self.view: Final = view
         self.seat: Final = view.seat
         self.sampler: Final = Sampler(view, dice, [row[0] for row in weights["likelihood"]])
         self.position: Final = self.sampler.position
-        self.policy: Final = Policy(self.position.rules, weights)
+        self.policy: Final = Policy(self.position.rules, weights, networks)
+        self.weights: Final = weights
+        self.has_networks: Final = len(networks) > 0
         self._trial: Final = Position(self.position.rules)
 
     def after(self, move: Move) -> Position:
         """The imagined position once the move is made. It lasts until the next call."""
         self._trial.become(self.position)
-        if move is WAIT:
+        if move is LET_GO:
             make_calls(self._trial, self.seat)
         else:
             enact(self.policy.holding.laying, self._trial, self.seat, move)
@@ -82,7 +87,7 @@ class Adviser:
         return best_first(self._lays() + [Rated(d.move, d.rating + shift) for d in discards])
 
     def openings(self) -> list[Rated]:
-        """The ways to begin a turn, or to call. WAIT is among them if the turn is another's."""
+        """The ways to begin a turn, or to call. LET_GO is among them if the turn is another's."""
         view, taking, trial = self.view, self.policy.taking, self._trial
         calls = [move for move in view.legal_moves if move.is_call]
         if calls and trial.rules.calls_card:
@@ -91,7 +96,7 @@ class Adviser:
         trial.turn = self.seat
         taking.consider(trial)
         is_on_turn = view.turn == self.seat
-        first = view.legal_moves[0] if is_on_turn else WAIT
+        first = view.legal_moves[0] if is_on_turn else LET_GO
         found = {0: Rated(first, taking.rate(trial, STOCK) - (0.0 if is_on_turn else _CALL_WORTH))}
         for move in view.legal_moves[::-1]:
             if isinstance(move, Take | Call):

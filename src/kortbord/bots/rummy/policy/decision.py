@@ -3,11 +3,13 @@
 from abc import abstractmethod
 from typing import Final, TypeAlias
 
-from librt.vecs import vec
+from librt.vecs import extend, vec
 from mypy_extensions import i64
 
+from kortbord.bots.network import Network
 from kortbord.bots.rummy.model.position import Position
 from kortbord.bots.rummy.policy.features import SeatFeatures
+from kortbord.bots.rummy.policy.prospects import prospects
 
 IMPOSSIBLE: Final = -1e9
 
@@ -19,13 +21,15 @@ class Decision:
     """An option is rated in points, as a weighted sum of facts about it.
 
     The weights depend on the situation: a risky discard costs more the larger the pile is. Only
-    differences between the options of one decision mean anything.
+    differences between the options of one decision mean anything. A network adds its correction,
+    from those facts, the situation and the option's prospects.
     """
 
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: Weights, network: Network | None) -> None:
         self.features: Final = SeatFeatures()
         self._table: Final = vec[float]([weight for row in weights for weight in row])
         self._weights: Final = vec[float]([0.0] * len(weights))
+        self._network: Final = network
 
     @abstractmethod
     def options(self, position: Position) -> vec[i64]:
@@ -55,11 +59,22 @@ class Decision:
         return self.weigh(self.facts(position, option))
 
     def weigh(self, facts: vec[float]) -> float:
+        if len(facts) == 0:
+            return IMPOSSIBLE
         weights = self._weights
-        total = 0.0
-        for index in range(len(facts)):
+        total = 0.0 if self._network is None else self._network.value(facts)
+        for index in range(len(weights)):
             total += facts[index] * weights[index]
-        return total if len(facts) > 0 else IMPOSSIBLE
+        return total
+
+    def with_prospects(
+        self, facts: vec[float], position: Position, hand: i64, pile: i64, wants: i64
+    ) -> vec[float]:
+        """An option's facts, and then the rest of the network's inputs if there is a network."""
+        if self._network is None:
+            return facts
+        facts = extend(facts, self.features.situation)
+        return extend(facts, prospects(position, self.features.unseen, hand, pile, wants))
 
     def best_of(self, position: Position, options: vec[i64]) -> i64:
         best, highest = options[0], IMPOSSIBLE

@@ -5,6 +5,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from kortbord.bots.network import Network
 from kortbord.bots.rummy.model.masks import JOKER_BIT, NONE, beside, count, lowest, ranks_of
 from kortbord.bots.rummy.model.position import Position, fits
 from kortbord.bots.rummy.model.shapes import melded, outs, outs_with
@@ -34,8 +35,8 @@ DISCARD_FACTS: Final = (
 
 @final
 class Discarding(Decision):
-    def __init__(self, weights: Weights) -> None:
-        super().__init__(weights)
+    def __init__(self, weights: Weights, network: Network | None) -> None:
+        super().__init__(weights, network)
         self._in_reach: i64 = 0  # cards in melds, were the mover to take the pile
         self._outs_of_next: i64 = 0
 
@@ -68,7 +69,7 @@ class Discarding(Decision):
         theirs = outs_with(rules, card, pile | features.shown_by_next) & features.unseen
         pairs = float(count(outs_with(rules, card, features.unseen) & features.unseen))
         close = (ranks_of(card) | beside(card)) ^ card
-        return vec[float](
+        facts = vec[float](
             [
                 value,
                 float(ours != 0),
@@ -90,6 +91,7 @@ class Discarding(Decision):
                 float(hand.seconds & card != 0),
             ]
         )
+        return self.with_prospects(facts, position, hand.cards ^ card, pile | card, wants)
 
     def make(self, position: Position, option: i64) -> None:
         position.discard(option)

@@ -1,9 +1,9 @@
-"""The bots that do not search. They lay all that they can, and so bring every deal to an end."""
+"""The bots that do not search. Sooner or later they lay all that they can, so every deal ends."""
 
 from typing import Final, final
 
 from kortbord.bots.dice import Dice
-from kortbord.bots.rummy.policy.adviser import WAIT, Adviser, Rated, best_first
+from kortbord.bots.rummy.policy.adviser import LET_GO, Adviser, Rated, best_first
 from kortbord.core.moves import Move
 from kortbord.games.rummy.duty import is_free_take
 from kortbord.games.rummy.moves import Add, Swap, Take
@@ -13,12 +13,14 @@ from kortbord.games.rummy.moves import Add, Swap, Take
 class Habits:
     """`blur` is the most points by which a move is misjudged.
 
-    `overlooks` is the chance of not seeing a call, a take, a swap or a lay-off.
+    `overlooks` is the chance of not seeing a call, a take, a swap or a lay-off. `patience` is the
+    chance, at each move, of thinking of holding cards back.
     """
 
-    def __init__(self, blur: float, overlooks: float) -> None:
+    def __init__(self, blur: float, overlooks: float, patience: float) -> None:
         self._blur: Final = blur
         self._overlooks: Final = overlooks
+        self._patience: Final = patience
 
     def choose(self, adviser: Adviser, dice: Dice) -> Move | None:
         is_alert = dice.fraction() >= self._overlooks
@@ -28,7 +30,7 @@ class Habits:
             return adviser.view.legal_moves[0] if adviser.view.turn == adviser.seat else None
         openings = [one for one in adviser.openings() if _has_a_point(adviser, one.move)]
         move = self._pick(openings, dice)
-        return None if move is WAIT else move
+        return None if move is LET_GO else move
 
     def _play(self, adviser: Adviser, dice: Dice, is_alert: bool) -> Move:
         view = adviser.view
@@ -39,6 +41,8 @@ class Habits:
         if discards and len(view.hand) == 1 and view.rules.going_out == "discard":
             return discards[0].move
         lays = adviser.lays_by_points()
+        if lays and view.duty is None and dice.fraction() < self._patience:
+            return self._pick(adviser.candidates(), dice)
         if not is_alert and view.duty is None and len(view.hand) > 2:
             lays = [lay for lay in lays if not isinstance(lay.move, Add)]
         return lays[0].move if lays else self._pick(discards, dice)

@@ -5,6 +5,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from kortbord.bots.network import Network
 from kortbord.bots.rummy.model.compiled_rules import CompiledRules
 from kortbord.bots.rummy.model.laying import (
     EVERYTHING,
@@ -24,8 +25,8 @@ from kortbord.bots.rummy.policy.features import outlook
 
 @final
 class Holding(Decision):
-    def __init__(self, rules: CompiledRules, weights: Weights) -> None:
-        super().__init__(weights)
+    def __init__(self, rules: CompiledRules, weights: Weights, network: Network | None) -> None:
+        super().__init__(weights, network)
         self.laying: Final = Laying(rules)
 
     def options(self, position: Position) -> vec[i64]:
@@ -53,7 +54,11 @@ class Holding(Decision):
 
     def facts_now(self, position: Position) -> vec[float]:
         """The facts about `laying` as it stands."""
-        return outlook(self.laying, position.pile.bag, self.features, 0)
+        laying, pile = self.laying, position.pile.bag
+        facts = outlook(laying, pile, self.features, 0)
+        return self.with_prospects(
+            facts, position, laying.hand.cards, pile.cards, laying.table.wants
+        )
 
     def make(self, position: Position, option: i64) -> None:
         if option != NOTHING or position.duty.is_open():

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from kortbord.bots.network import Network
 from kortbord.bots.rummy.model.compiled_rules import CompiledRules
 from kortbord.bots.rummy.model.laying import EVERYTHING
 from kortbord.bots.rummy.model.position import DRAWING, LAYING, OVER, Position, shallowest_call
@@ -21,10 +22,12 @@ _LONGEST_PLAYOUT: Final = 80
 class Policy:
     """`hasty` has a bit for each seat that holds nothing back, as many players do not."""
 
-    def __init__(self, rules: CompiledRules, weights: dict[str, Weights]) -> None:
-        self.taking: Final = Taking(rules, weights["taking"])
-        self.holding: Final = Holding(rules, weights["holding"])
-        self.discarding: Final = Discarding(weights["discarding"])
+    def __init__(
+        self, rules: CompiledRules, weights: dict[str, Weights], networks: dict[str, Network]
+    ) -> None:
+        self.taking: Final = Taking(rules, weights["taking"], networks.get("taking"))
+        self.holding: Final = Holding(rules, weights["holding"], networks.get("holding"))
+        self.discarding: Final = Discarding(weights["discarding"], networks.get("discarding"))
         self.hasty: i64 = 0
 
     def play_out(self, position: Position) -> None:

@@ -5,6 +5,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from kortbord.bots.network import Network
 from kortbord.bots.rummy.model.bags import CardBag
 from kortbord.bots.rummy.model.compiled_rules import CompiledRules
 from kortbord.bots.rummy.model.laying import EVERYTHING, Laying
@@ -19,8 +20,8 @@ STOCK: Final = 0
 
 @final
 class Taking(Decision):
-    def __init__(self, rules: CompiledRules, weights: Weights) -> None:
-        super().__init__(weights)
+    def __init__(self, rules: CompiledRules, weights: Weights, network: Network | None) -> None:
+        super().__init__(weights, network)
         self._laying: Final = Laying(rules)
         self._pile_left: Final = CardBag()
 
@@ -55,13 +56,16 @@ class Taking(Decision):
         laying = self.try_out(position, depth, is_call)
         if laying.duty.is_open() and laying.duty.is_forced:
             return vec[float]()
-        return outlook(laying, self._pile_left, self.features, depth)
+        facts = outlook(laying, self._pile_left, self.features, depth)
+        hand, pile = laying.hand.cards, self._pile_left.cards
+        return self.with_prospects(facts, position, hand, pile, laying.table.wants)
 
     def make(self, position: Position, option: i64) -> None:
         if option == STOCK:
             position.draw()
         else:
             position.take(option)
+            position.stock.skip()
 
     def try_out(self, position: Position, depth: i64, is_call: bool) -> Laying:
         """Take that many cards and lay all that can be laid, leaving the position as it is."""
