@@ -113,7 +113,8 @@ def test_tapped_names_fill_the_seats_and_make_partners(phone):
     phone.get_by_role("group", name="Tap your name").get_by_role("button", name="Di").tap()
     tap(phone, "Ann", "Bo", "Cy", "Bo", "Bo", "Open the table")
     phone.wait_for_url("**/t/*")
-    (match, _) = phone.request.get(f"/api/clubs/{club}").json()["playing"]
+    expect(phone.locator(".cover")).to_be_visible()
+    match, _ = phone.request.get(f"/api/clubs/{club}").json()["playing"]
     assert [side["names"] for side in match["sides"]] == [["Di"], ["Ann"], ["Bo"], ["Cy"]]
 
 
