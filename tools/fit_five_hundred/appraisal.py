@@ -1,37 +1,28 @@
-"""Fit the weights by which Five Hundred bots appraise a hand, and write them into the package.
+"""Fitting the weights by which a hand is appraised.
 
-Bots bid random deals with the current weights. At every turn to speak, a few strains are played
-out as if that seat had won the auction. Tricks are then fitted by least squares, and misères and
-rivals' bids by logistic regression. All is repeated, since the weights change what a bid reveals.
-Run it on a compiled install: python -m tools.fit_five_hundred
+At every turn to speak, a few strains are played out as if that seat had won the auction. Tricks are
+then fitted by least squares, and misères and rivals' bids by logistic regression.
 """
 
-import argparse
 import random
 from collections.abc import Iterator
-from pathlib import Path
 
 import numpy as np
 from librt.vecs import vec
 from mypy_extensions import i64
 
-import kortbord
 from kortbord.bots.five_hundred.model.compiled_rules import CompiledRules, Form
 from kortbord.bots.five_hundred.model.masks import cards_in, plain_set
-from kortbord.bots.five_hundred.model.stakes import Result
-from kortbord.bots.five_hundred.policy.appraisal import STRAIN_COUNT, Appraiser, form_name
+from kortbord.bots.five_hundred.policy.appraisal import STRAIN_COUNT, Appraiser
 from kortbord.bots.five_hundred.policy.bidding import BidChoice, Prices
-from kortbord.bots.five_hundred.policy.playout import played_from_auction
+from kortbord.bots.five_hundred.policy.playout import play_contract
 from kortbord.bots.five_hundred.policy.signals import Signals, strain_of
-from kortbord.bots.five_hundred.policy.weights import WEIGHTS
 from kortbord.games.five_hundred.auction import Auction
 from kortbord.games.five_hundred.inference import KITTY, PLACES
 from kortbord.games.five_hundred.moves import MISERE, Bid, trick_bid
-from kortbord.games.five_hundred.rules import MINNESOTA, FiveHundredRules
+from kortbord.games.five_hundred.rules import FiveHundredRules
 from kortbord.games.five_hundred.tricks import NO_SUIT
 
-TARGET = Path(__file__).parent.parent / "src/kortbord/bots/five_hundred/policy/weights.py"
-GAMES = [*(("five-hundred", players) for players in range(2, 7)), (MINNESOTA, 4), (MINNESOTA, 6)]
 MISERE_ROW, RIVAL_ROW = 2, 3
 
 Example = tuple[int, list[float], int]  # the row of weights, the features, and the result
@@ -48,7 +39,7 @@ def dealt(form: Form, rng: random.Random) -> vec[i64]:
 
 
 def tricks_taken(form: Form, places: vec[i64], declarer: int, bid: Bid) -> int:
-    result = Result(played_from_auction(CompiledRules(form, declarer, bid), places))
+    result = play_contract(CompiledRules(form, declarer, bid), places)
     return sum(result.tricks[side] for side in result.team)
 
 
@@ -90,8 +81,9 @@ def logistic(features: np.ndarray, results: np.ndarray) -> np.ndarray:
 
 
 def refit(
-    rules: FiveHundredRules, form: Form, rows: list[list[float]], deals: int, rng: random.Random
+    rules: FiveHundredRules, players: int, rows: list[list[float]], deals: int, rng: random.Random
 ) -> list[list[float]]:
+    form = Form(rules, players)
     appraiser = Appraiser(form, rows)
     signals = Signals(form, Auction(rules, form.players), 0)
     opening = BidChoice(signals, appraiser, Prices(rules, [0] * form.players))
@@ -107,39 +99,3 @@ def refit(
                 least_squares(features, results, np.where(features @ rows[row] > 5.3, 1, 0.15))
             )
     return [[round(float(weight), 3) + 0.0 for weight in fit] for fit in fits]
-
-
-def source(weights: dict[str, list[list[float]]]) -> str:
-    lines = [
-        '"""Weights for `Appraiser`, by form of the game. Written by tools/fit_five_hundred.py."""',
-        "",
-        "# fmt: off",
-        "WEIGHTS: dict[str, list[list[float]]] = {",
-    ]
-    for name, rows in weights.items():
-        lines.append(f'    "{name}": [')
-        for row in rows:
-            thirds = [", ".join(f"{w:6.3f}" for w in row[at : at + 9]) for at in (0, 9, 18)]
-            lines.append("        [" + ",\n         ".join(filter(None, thirds)) + "],")
-        lines.append("    ],")
-    return "\n".join([*lines, "}", ""])
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=20_000, help="per round and form")
-    parser.add_argument("--rounds", type=int, default=3)
-    arguments = parser.parse_args()
-    rng = random.Random(1)
-    weights = dict(WEIGHTS)
-    for preset, players in GAMES:
-        rules = kortbord.rules(preset)
-        form = Form(rules, players)
-        name = form_name(form)
-        for _ in range(arguments.rounds):
-            weights[name] = refit(rules, form, weights[name], arguments.deals, rng)
-    TARGET.write_text(source(weights))
-
-
-if __name__ == "__main__":
-    main()

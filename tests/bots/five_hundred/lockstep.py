@@ -7,7 +7,7 @@ import kortbord
 from kortbord.bots.five_hundred.model.compiled_rules import CompiledRules, Form
 from kortbord.bots.five_hundred.model.masks import cards_in, plain_bit, plain_set
 from kortbord.bots.five_hundred.model.position import Position
-from kortbord.bots.five_hundred.model.stakes import Result, Stakes
+from kortbord.bots.five_hundred.model.stakes import Stakes, result_of
 from kortbord.core.cards import CARD_TEXTS, SUIT_LETTERS
 from kortbord.games.five_hundred.moves import Bid, Bury, Name, Partner, Play
 from kortbord.games.five_hundred.tricks import NO_SUIT
@@ -101,7 +101,7 @@ class Follower:
             "is_over": (deal.is_over, position.is_over),
         }
         if deal.is_over:
-            scores = self.stakes.scores(view.contract, Result(position))
+            scores = self.stakes.scores(view.contract, result_of(position))
             return facts | {"scores": (deal.scores, [scores[s % len(scores)] for s in seats])}
         facts["turn"] = (deal.to_act[0], position.turn)
         if view.phase == "play":

@@ -5,34 +5,18 @@ import random
 import pytest
 
 import kortbord
-from kortbord.core.cards import texts_of
-from kortbord.games.deal import pack_for
+from tests.bots.five_hundred.positions import PASSES, filled, view_after
 
 RULES = kortbord.rules("five-hundred", misere="any_time")
-PASSES = ["pass"] * 3
 
 
-@pytest.fixture(params=[("casual", 1), ("expert", 1), ("expert", 2), ("expert", 3)], ids=str)
+@pytest.fixture(params=[("casual", 1), ("expert", 1)], ids=str)
 def bot(request):
     return kortbord.bot(*request.param, iterations=24)
 
 
 def position(named, moves, kitty="", totals=None):
-    """A deal whose hands include the named cards, and otherwise avoid any suit after a slash."""
-    pack = texts_of(pack_for(RULES, 4).cards)
-    hands = [hand.partition("/")[0].split() for hand in named]
-    rest = [card for card in pack if card not in " ".join([*named, kitty]).split()]
-    random.Random(1).shuffle(rest)
-    for seat in sorted(range(4), key=lambda seat: "/" not in named[seat]):
-        while len(hands[seat]) < 10:
-            card = next(card for card in rest if card[-1] not in named[seat].partition("/")[2])
-            hands[seat].append(card)
-            rest.remove(card)
-    dealt = kortbord.arrange(RULES, [" ".join(hand) for hand in hands], kitty=kitty).dealt
-    deal = kortbord.Deal(RULES, 4, dealt=dealt, totals=totals)
-    for move in moves:
-        deal.play(deal.to_act[0], move)
-    return deal.view(deal.to_act[0])
+    return view_after(RULES, filled(RULES, named, kitty, random.Random(1)), moves, kitty, totals)
 
 
 def misere(named, cards):

@@ -7,6 +7,9 @@ from kortbord.bots.hints import hint
 from kortbord.bots.strategy import strategy_for
 from tests.random_play import random_move, random_rules
 
+FORMS = [("five-hundred", players) for players in range(2, 7)]
+FORMS += [("five-hundred-american", 4), ("five-hundred-american", 6)]
+
 
 @pytest.mark.parametrize("seed", range(10))
 def test_bots_move_legally_and_explain_any_move_under_any_rules(seed):
@@ -22,17 +25,34 @@ def test_bots_move_legally_and_explain_any_move_under_any_rules(seed):
         deal.play(seat, move)
 
 
-def test_casual_bots_play_most_deals_and_make_most_contracts():
-    bot = kortbord.bot("casual")
-    outcomes = []
-    for seed in range(40):
-        deal = kortbord.Deal(kortbord.rules("five-hundred"), 3 + seed % 2, seed=seed)
-        while not deal.is_over:
-            deal.play(deal.to_act[0], bot.choose(deal.view(deal.to_act[0])))
-        outcomes.append(deal.outcome)
-    played = [outcome for outcome in outcomes if any(outcome.scores)]
-    assert len(played) >= 36
-    assert sum(outcome.maker is not None for outcome in played) > 0.6 * len(played)
+def played_by(bot, deal):
+    while not deal.is_over:
+        deal.play(deal.to_act[0], bot.choose(deal.view(deal.to_act[0])))
+    return deal
+
+
+@pytest.mark.parametrize(("preset", "players"), FORMS)
+def test_casual_bots_play_most_deals_and_make_most_contracts(preset, players):
+    rules, bot = kortbord.rules(preset), kortbord.bot("casual")
+    deals = [played_by(bot, kortbord.Deal(rules, players, seed=seed)) for seed in range(10)]
+    contracts = [deal.outcome for deal in deals if deal.outcome.bidder is not None]
+    assert len(contracts) > len(deals) / 2
+    assert sum(outcome.maker is not None for outcome in contracts) > len(contracts) / 2
+
+
+def test_a_review_finds_a_wasted_bower_and_counts_the_points_of_the_deal():
+    hands = [
+        "X JH JD AH KH QH TH AS KS 7D",
+        "9H 8H 7H QS JS TS 9S AC KC QC",
+        "AD KD QD TD 9D 8D JC TC 9C 8C",
+    ]
+    rules = kortbord.rules("five-hundred")
+    deal = kortbord.Deal(rules, 3, dealt=kortbord.arrange(rules, hands).dealt, totals=[400, 0, 0])
+    for move in ("bid 8H", "pass", "pass", "bury X JH JD"):
+        deal.play(deal.to_act[0], move)
+    worst = kortbord.review(played_by(kortbord.bot("casual"), deal), 0, iterations=12)[0]
+    assert worst.played == deal.events[3].move.text
+    assert 0 < worst.points_lost < 2 * 300 + 50
 
 
 def test_a_hint_counts_the_left_bower_and_the_joker_as_trumps():

@@ -72,8 +72,7 @@ def _bid(view: FiveHundredView, choice: BidChoice, bid: Bid) -> Text:
         return Text("Inkle {bid}, as a signal: {strength}.", bid=name, strength=strength)
     if choice.wins_match(bid):
         return Text("Bid {bid}, enough to win the match: {strength}.", bid=name, strength=strength)
-    signals = choice.signals
-    if not bid.is_misere and signals.by_partners(signals.strains) >> bid.trumps & 1:
+    if not bid.is_misere and choice.partners_strains >> bid.trumps & 1:
         return Text("Bid {bid}, raising your partner: {strength}.", bid=name, strength=strength)
     return Text("Bid {bid}: {strength}.", bid=name, strength=strength)
 

@@ -2,7 +2,6 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from kortbord.bots.dice import Dice
@@ -11,89 +10,103 @@ from kortbord.bots.five_hundred.belief.sampler import Sampler
 from kortbord.bots.five_hundred.model.compiled_rules import CompiledRules
 from kortbord.bots.five_hundred.model.masks import plain_set
 from kortbord.bots.five_hundred.model.position import Position
-from kortbord.bots.five_hundred.model.stakes import Result, Stakes
-from kortbord.bots.five_hundred.policy.appraisal import STRAIN_COUNT
-from kortbord.bots.five_hundred.policy.playout import (
-    play_on,
-    play_on_after_burial,
-    played_from_auction,
-)
+from kortbord.bots.five_hundred.model.stakes import Stakes
+from kortbord.bots.five_hundred.policy.playout import AuctionPlayout, finish_burial, play_on
 from kortbord.bots.five_hundred.policy.policy import Policy
-from kortbord.bots.search import Simulation
+from kortbord.bots.search import Lead, Prior, Simulation
 from kortbord.core.moves import Move
 from kortbord.games.five_hundred.moves import Bid, Bury, Name, Partner, Play
 
-_THROWN_IN: Final = -10.0
-"""A deal that is not played costs nobody points, but is poor company."""
-_MISERE_DOUBT: Final = 0.2
-"""Good defenders beat this share of the misères that get past the rules of thumb."""
+_CAUTION: Final = 0.3
+_NEGLIGIBLE: Final = 0.5
+_CALL_PRIOR: Final = Prior(error=25.0, error_share=0.25, playout_error=150.0)
+_MISERE_PRIOR: Final = Prior(error=70.0, error_share=0.25, playout_error=200.0)
+_HONEST_MISERE: Final = 0.74
+"""A misère that is made in fewer play-outs may pay, by pushing rivals higher, but is a bluff."""
+_BLUFF_COST: Final = 1500.0
+_UNUSUAL: Final = 0.07
+"""Tricks by which any other move after the auction is expected to trail the usual one."""
+_SLIP_PER_TRICK: Final = 0.015
+"""For each trick beyond the last two, the chance that real play ends one trick higher, or lower."""
 
 
 class FiveHundredSimulation(Simulation):
-    def __init__(self, memory: Memory, dice: Dice, negligible: float) -> None:
-        super().__init__(Policy(memory).candidates(), 0.5, negligible)
+    """`ratings` has the candidates, each with the points that it promises before any search."""
+
+    def __init__(
+        self, memory: Memory, dice: Dice, ratings: dict[Move, float], prior: Prior, in_points: bool
+    ) -> None:
+        super().__init__(list(ratings), _CAUTION, _NEGLIGIBLE)
         self.memory: Final = memory
+        self.dice: Final = dice
         self.sampler: Final = Sampler(memory, dice)
-        self.stakes: Final = Stakes(memory.view.rules, memory.view.totals, memory.seat)
+        self.stakes: Final = Stakes(memory.view.rules, memory.view.totals, memory.seat, in_points)
+        self._ratings: Final = list(ratings.values())
+        self._prior: Final = prior
+
+    def believed(self, measured: Lead, one: int, other: int) -> Lead:
+        return self._prior.updated(self._ratings[one] - self._ratings[other], measured)
 
 
 @final
 class BidSimulation(FiveHundredSimulation):
-    """The rest of the auction by rules of thumb, and then the play of whatever contract wins it."""
+    def __init__(self, memory: Memory, dice: Dice, in_points: bool = False) -> None:
+        moves, choice = Policy(memory).candidates(), memory.choice()
+        ratings = {move: choice.points(_bid_of(move)) for move in moves}
+        has_misere = any(isinstance(move, Bid) and move.is_misere for move in moves)
+        prior = _MISERE_PRIOR if has_misere else _CALL_PRIOR
+        super().__init__(memory, dice, ratings, prior, in_points)
+        self._playout = AuctionPlayout(memory.appraiser, self.sampler.places)
+        self._miseres_made: Final[dict[Move, list[bool]]] = {}
 
-    def __init__(self, memory: Memory, dice: Dice) -> None:
-        super().__init__(memory, dice, negligible=4.0)
-        self._worths = [vec[float]([0.0] * STRAIN_COUNT) for _ in range(memory.form.players)]
-        self._results: dict[tuple[str, int], Result] = {}
+    def in_points(self) -> Simulation:
+        return BidSimulation(self.memory, self.dice, in_points=True)
 
     def resample(self) -> None:
         self.sampler.resample()
-        self._results.clear()
-        for seat, worths in enumerate(self._worths):
-            self.memory.appraiser.appraise(self.sampler.places[seat], worths)
+        self._playout = AuctionPlayout(self.memory.appraiser, self.sampler.places)
 
     def value(self, move: Move) -> float:
-        choice = self.memory.auction.after(move if isinstance(move, Bid) else None)
-        while not choice.is_finished:
-            choice.consider(self.sampler.places[choice.seat], self._worths[choice.seat])
-            choice = choice.after(choice.best())
-        bid = choice.contract
-        if bid is None:
-            return _THROWN_IN
-        result = self._result(bid, choice.signals.auction.bidder)
-        worth = self.stakes.worth(bid, result)
-        if not bid.is_misere:
-            return worth
-        return worth + _MISERE_DOUBT * (
-            self.stakes.worth(bid, self._failure(bid, choice.signals.auction.bidder)) - worth
-        )
+        if isinstance(move, Bid) and move.is_misere:
+            result = self._playout.result(move, self.memory.seat)
+            self._miseres_made.setdefault(move, []).append(result.tricks[result.team[0]] == 0)
+        return self._playout.worth(self.memory.auction.after(_bid_of(move)), self.stakes)
 
-    def _failure(self, misere: Bid, declarer: i64) -> Result:
-        position = Position(CompiledRules(self.memory.form, declarer, misere), declarer)
-        position.tricks = 1 << declarer * 4
-        return Result(position)
+    def believed(self, measured: Lead, one: int, other: int) -> Lead:
+        lead = super().believed(measured, one, other)
+        bluff = self._bluff(self.candidates[one]) - self._bluff(self.candidates[other])
+        return Lead(lead.mean - _BLUFF_COST * bluff, lead.error, lead.samples)
 
-    def _result(self, bid: Bid, declarer: i64) -> Result:
-        """The level hardly changes the play, so a strain is played once per imagined deal.
+    def _bluff(self, move: Move) -> float:
+        """By how much a call falls short of an honest misère."""
+        made = self._miseres_made.get(move)
+        return max(_HONEST_MISERE - sum(made) / len(made), 0.0) if made else 0.0
 
-        Among five it decides whether to play alone.
-        """
-        form = self.memory.form
-        key = (bid.name if bid.is_misere or form.players == 5 else bid.name[-1], int(declarer))
-        if key not in self._results:
-            rules = CompiledRules(form, declarer, bid)
-            self._results[key] = Result(played_from_auction(rules, self.sampler.places))
-        return self._results[key]
+
+def _bid_of(move: Move) -> Bid | None:
+    return move if isinstance(move, Bid) else None
 
 
 @final
 class PlaySimulation(FiveHundredSimulation):
-    """Any move after the auction, and then the rest of the deal by rules of thumb."""
+    """Any move after the auction, and then the rest of the deal."""
 
-    def __init__(self, memory: Memory, dice: Dice) -> None:
-        super().__init__(memory, dice, negligible=1.0)
-        self._imagined = Position(memory.position.rules, memory.seat)
-        self._trial = Position(memory.position.rules, memory.seat)
+    def __init__(self, memory: Memory, dice: Dice, in_points: bool = False) -> None:
+        position, bid = memory.position, memory.position.rules.bid
+        value = 0.0 if bid is None else float(memory.view.rules.value_of(bid))
+        trick = value if position.rules.is_misere else 10.0 + 0.4 * value  # about its worth
+        usual, *others = Policy(memory).candidates()
+        ratings = {usual: 0.0} | dict.fromkeys(others, -_UNUSUAL * trick)
+        prior = Prior(error=0.15 * trick, error_share=0.0, playout_error=0.6 * trick)
+        super().__init__(memory, dice, ratings, prior, in_points)
+        self._imagined = Position(position.rules, memory.seat)
+        self._trial = Position(position.rules, memory.seat)
+        self._slip = _SLIP_PER_TRICK * float(max(position.tricks_left - 2, 0))
+        if in_points or position.rules.is_misere:
+            self._slip = 0.0
+
+    def in_points(self) -> Simulation:
+        return PlaySimulation(self.memory, self.dice, in_points=True)
 
     def resample(self) -> None:
         self.sampler.resample()
@@ -107,13 +120,18 @@ class PlaySimulation(FiveHundredSimulation):
             position.play(memory.play_of(move))
         elif isinstance(move, Bury):
             position.bury(position.rules.ranked(plain_set(move.buried)))
-            play_on_after_burial(position)
+            finish_burial(position)
         elif isinstance(move, Partner):
             position.call(memory.bit_of(move.card))
         elif isinstance(move, Name):
             position = self._with_joker_in(move.suit)
-        play_on(position)
-        return self.stakes.worth(position.rules.bid, Result(position))
+        bid, result = position.rules.bid, play_on(position)
+        worth = self.stakes.worth(bid, result)
+        if not self._slip:
+            return worth
+        # Counting near misses also lets far fewer samples tell two cards apart.
+        near = [self.stakes.worth(bid, result.with_one(more)) for more in (1, -1)]
+        return worth + self._slip * (near[0] + near[1] - 2.0 * worth)
 
     def _with_joker_in(self, suit: i64) -> Position:
         memory, before = self.memory, self._imagined

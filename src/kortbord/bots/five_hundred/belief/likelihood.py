@@ -11,14 +11,14 @@ from kortbord.bots.five_hundred.model.masks import (
     ACE_BIT,
     KING_BIT,
     LONE_JOKER,
-    above,
+    bottom,
     plain_holding,
     size,
 )
 from kortbord.bots.five_hundred.model.position import Position
 from kortbord.bots.five_hundred.policy.appraisal import MISERE_STRAIN, STRAIN_COUNT
 from kortbord.bots.five_hundred.policy.bidding import BidChoice
-from kortbord.bots.five_hundred.policy.playout import usual_play
+from kortbord.bots.five_hundred.policy.choices import alternatives, equals, usual_play
 from kortbord.bots.five_hundred.policy.signals import strain_of
 from kortbord.games.five_hundred.inference import KITTY
 from kortbord.games.five_hundred.moves import Bid
@@ -26,12 +26,16 @@ from kortbord.games.five_hundred.tricks import NO_SUIT
 
 _GAIN_PER_KITTY_CARD: Final = 0.3
 """About how many tricks better a contractor's hand is after burying than when it bid."""
-_DOUBT: Final = 28.0
+_DOUBT: Final = 20.0
 """Others are taken to misjudge a call by about this many points."""
-_SURPRISE: Final = 0.01
-"""No call is ever ruled out, since people and other bots bid in their own ways."""
-_BY_THUMB: Final = 0.65
-"""How often others are taken to play as the rules of thumb would, and not any legal card."""
+
+# How likely each kind of move is taken to be. None is ruled out: people have their own ways.
+_ODD_PASS: Final = 0.04
+_ODD_BID: Final = 0.0005
+_UNSOUND_BID: Final = 0.25
+_USUAL_PLAY: Final = 0.75
+_OTHER_PLAY: Final = 0.22
+_ODD_PLAY: Final = 0.04
 
 
 @final
@@ -41,7 +45,6 @@ class HandLikelihood:
         self._rules = memory.position.rules
         self._contractor: i64 = -1 if self._rules.bid is None else self._rules.declarer
         self._worths = vec[float]([0.0] * STRAIN_COUNT)
-        self._position = Position(self._rules, 0)
         self._speakers: i64 = 0
         for choice, _ in memory.calls:
             self._speakers |= 1 << choice.seat & ~(1 << memory.seat)
@@ -63,15 +66,13 @@ class HandLikelihood:
         return weight if self._rules.is_open else weight * self._plays(place, hand)
 
     def _plays(self, seat: i64, hand: i64) -> float:
-        position, ranked, weight = self._position, self._rules.ranked(hand), 1.0
+        ranked, weight = self._rules.ranked(hand), 1.0
         for past in self._memory.plays[seat]:
-            position.become(past.before)
+            position = past.before
+            position.team = past.team
             position.hands[seat] = ranked & position.unplayed
             position.call(position.called)
-            choices = size(position.held(position.led)) if position.played else 0
-            at_random = (1.0 - _BY_THUMB) / float(choices or position.tricks_left)
-            is_usual = _are_equals(position, past.play, usual_play(position))
-            weight *= at_random + (_BY_THUMB if is_usual else 0.0)
+            weight *= _play_likelihood(position, past.play)
         return weight
 
     def _after_kitty(self, hand: i64) -> float:
@@ -100,25 +101,32 @@ class HandLikelihood:
         return weight
 
 
-def _are_equals(position: Position, play: i64, other: i64) -> bool:
-    """Whether two plays are the same, or cards of one suit with none still to come between them."""
-    rules = position.rules
-    if play == other or (play | other) & rules.lone_joker:
-        return play == other
-    suit = rules.suit_of(play)
-    out = rules.holding(position.unseen() | position.trick, suit)
-    card, rival = rules.holding(play, suit), rules.holding(other, suit)
-    return rival != 0 and above(out, card) == above(out, rival)
+def _play_likelihood(position: Position, play: i64) -> float:
+    legal = position.legal()
+    if legal == bottom(legal):
+        return 1.0
+    usual, alike = usual_play(position), equals(position, play)
+    if alike & (usual & position.rules.lone_joker or usual):
+        return _USUAL_PLAY
+    return _OTHER_PLAY if alike & alternatives(position, usual) else _ODD_PLAY
 
 
 def _call_likelihood(choice: BidChoice, said: Bid | None) -> float:
-    """How likely a reasonable player is to make this call, with the hand last considered."""
+    """How likely a reasonable player is to make this call, with the hand last considered.
+
+    Many never jump, so a bid does not deny the hand for a higher one in its strain.
+    """
+    bids = choice.sound_bids()
+    if said is None and not bids:
+        return 1.0
     own = choice.points(said)
     total = 1.0 if said is None else 1.0 + _odds(choice.points(None) - own)
-    for bid in choice.bids:
-        if choice.is_within_reach(bid) and (said is None or strain_of(bid) != strain_of(said)):
+    for bid in bids:
+        if said is None or strain_of(bid) != strain_of(said) or bid.value < said.value:
             total += _odds(choice.points(bid) - own)
-    return 1.0 / total + (5.0 if said is None else 0.1) * _SURPRISE
+    if said is None:
+        return 1.0 / total + _ODD_PASS
+    return (1.0 if choice.is_sound(said) else _UNSOUND_BID) / total + _ODD_BID
 
 
 def _odds(points: float) -> float:

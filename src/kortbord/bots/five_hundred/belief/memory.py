@@ -8,10 +8,10 @@ from mypy_extensions import i64
 from kortbord.bots.five_hundred.model.compiled_rules import CompiledRules, Form
 from kortbord.bots.five_hundred.model.masks import cards_in, plain_bit, plain_set
 from kortbord.bots.five_hundred.model.position import Position
-from kortbord.bots.five_hundred.policy.appraisal import STRAIN_COUNT, Appraiser, form_name
+from kortbord.bots.five_hundred.policy.appraisal import STRAIN_COUNT, Appraiser
 from kortbord.bots.five_hundred.policy.bidding import BidChoice, Prices
 from kortbord.bots.five_hundred.policy.signals import Signals
-from kortbord.bots.five_hundred.policy.weights import WEIGHTS
+from kortbord.bots.five_hundred.policy.weights import weights_for
 from kortbord.core.cards import Card
 from kortbord.core.moves import Move
 from kortbord.games.five_hundred.auction import Auction
@@ -22,11 +22,12 @@ from kortbord.games.five_hundred.view import FiveHundredView
 
 @final
 class PastPlay:
-    """What was played, and all that was public just before."""
+    """What was played, and all that was public just before. Hands are tried out in `before`."""
 
     def __init__(self, position: Position, play: i64) -> None:
         self.before: Final = Position(position.rules, position.turn)
         self.before.become(position)
+        self.team: Final = position.team
         self.play: Final = play
 
 
@@ -43,7 +44,7 @@ class Memory:
         self.view = view
         self.seat: i64 = view.seat
         self.form = Form(view.rules, view.players)
-        self.appraiser = Appraiser(self.form, WEIGHTS[form_name(self.form)])
+        self.appraiser = Appraiser(self.form, weights_for(view.rules, view.players))
         opening = Signals(self.form, Auction(view.rules, view.players), view.starter)
         self.auction = BidChoice(opening, self.appraiser, Prices(view.rules, view.totals))
         self.calls: list[tuple[BidChoice, Bid | None]] = []

@@ -11,7 +11,7 @@ from kortbord.bots.five_hundred.belief.memory import Memory
 from kortbord.bots.five_hundred.model.masks import plain_bit, plain_set
 from kortbord.games.five_hundred.inference import PLACES, HiddenCards
 
-_SETTLING_ROUNDS: Final = 5
+_SETTLING_ROUNDS: Final = 10
 
 
 @final
@@ -37,8 +37,9 @@ class Sampler:
             self.resample()
 
     def resample(self) -> None:
+        """A few swaps are enough to make the play of one deal say little about the next."""
         count = len(self._cards)
-        for _ in range(count):
+        for _ in range(count // 3 + 1):
             self._try_swap(self._dice.below(count), self._dice.below(count))
 
     def _try_swap(self, first: i64, second: i64) -> None:

@@ -107,7 +107,9 @@ class CompiledRules:
         return cards | 1 << highest if plain & LONE_JOKER else cards
 
     def after(self, seat: i64) -> i64:
-        seat = seat + 1 if seat + 1 < self.players else 0
+        seat += 1
+        if seat == self.players:
+            seat = 0
         return self.after(seat) if self.sitting_out >> seat & 1 else seat
 
     def power(self, play: i64, led: i64) -> i64:

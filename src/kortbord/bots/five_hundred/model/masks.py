@@ -43,6 +43,20 @@ def plain_holding(plain: i64, suit: i64) -> i64:
     return (plain >> start & (1 << width) - 1) << 16 - width
 
 
+def trump_count(plain: i64, trumps: i64) -> i64:
+    """How many trumps a plain set would have, the joker apart."""
+    if trumps == NO_SUIT:
+        return 0
+    return size(plain_holding(plain, trumps)) + size(plain_holding(plain, 3 - trumps) & JACK_BIT)
+
+
+def aces_in(plain: i64) -> i64:
+    aces: i64 = 0
+    for suit in range(i64(4)):
+        aces += size(plain_holding(plain, suit) & ACE_BIT)
+    return aces
+
+
 def size(held: i64) -> i64:
     """How many cards a holding has."""
     return _SIZES[held & (1 << _HALF) - 1] + _SIZES[held >> _HALF]

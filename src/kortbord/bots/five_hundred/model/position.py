@@ -112,7 +112,7 @@ class Position:
         if held:
             return rules.placed(held, self.led)
         must_play_joker = rules.is_misere and rules.form.is_australian
-        return (hand & rules.lone_joker if must_play_joker else 0) or hand
+        return rules.lone_joker if must_play_joker and hand & rules.lone_joker else hand
 
     # Moves
 

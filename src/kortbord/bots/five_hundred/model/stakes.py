@@ -20,25 +20,45 @@ from kortbord.games.five_hundred.seating import side_count
 class Result:
     """Each side's tricks, and the sides that played for the bid, the declarer's first."""
 
-    def __init__(self, position: Position) -> None:
-        rules, sides = position.rules, position.rules.form.sides
-        self.tricks = [0] * sides
-        self.team: list[int] = [rules.declarer % sides]
-        for seat in range(rules.players):
-            self.tricks[seat % sides] += position.tricks_of(seat)
-            if (position.team ^ rules.team) >> seat & 1:
-                self.team.append(seat)
-        self.key: int = (position.team * 8 + rules.declarer) << 24
-        for side, taken in enumerate(self.tricks):
-            self.key += taken << 4 * side
+    def __init__(self, tricks: list[int], team: list[int]) -> None:
+        self.tricks = tricks
+        self.team = team
+        self.key = 0
+        for count in tricks + team:
+            self.key = self.key * 12 + count + 1
+
+    def with_one(self, more: int) -> "Result":
+        """The result had the declarer's side taken one trick more, or with -1 one less."""
+        tricks, own = self.tricks.copy(), self.team[0]
+        rival = max([(n, side) for side, n in enumerate(tricks) if side not in self.team])[1]
+        tricks[own] += more
+        tricks[rival] -= more
+        return self if min(tricks) < 0 else Result(tricks, self.team)
+
+
+def result_of(position: Position) -> Result:
+    rules, sides = position.rules, position.rules.form.sides
+    tricks = [0] * sides
+    team: list[int] = [rules.declarer % sides]
+    for seat in range(rules.players):
+        tricks[seat % sides] += position.tricks_of(seat)
+        if (position.team ^ rules.team) >> seat & 1:
+            team.append(seat)
+    return Result(tricks, team)
 
 
 @final
 class Stakes:
-    """A result is worth the lead it gains. Winning the match counts as one large, fixed lead."""
+    """A result is worth the lead it gains.
 
-    def __init__(self, rules: FiveHundredRules, totals: Sequence[int], seat: int) -> None:
+    Unless that is wanted `in_points`, winning the match counts as one large, fixed lead.
+    """
+
+    def __init__(
+        self, rules: FiveHundredRules, totals: Sequence[int], seat: int, in_points: bool = False
+    ) -> None:
         self._rules = rules
+        self._in_points = in_points or rules.deals is not None
         self._totals = list(totals[: side_count(rules, len(totals))])
         self._side = seat % len(self._totals)
         self._lead_before = self._lead(self._totals)
@@ -68,7 +88,7 @@ class Stakes:
         scores, team = self.scores(bid, result), result.team
         totals = [total + scores[side] for side, total in enumerate(self._totals)]
         lead = self._lead(totals)
-        if self._rules.deals is not None:
+        if self._in_points:
             return lead - self._lead_before
         maker = team[0] if bid is not None and scores[team[0]] > 0 else None
         outcome = Outcome(tuple(scores), maker, partner=team[1] if len(team) > 1 else None)

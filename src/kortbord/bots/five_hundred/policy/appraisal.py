@@ -27,7 +27,7 @@ MISERE_STRAIN: Final = 5
 STRAIN_COUNT: Final = 6
 HAND_FEATURES: Final = 16
 AUCTION_FEATURES: Final = 11
-"""What the auction says of a strain; `AuctionHistory.describe` counts them."""
+"""What the auction says of a strain; `Signals.describe` counts them."""
 
 
 @final
@@ -73,11 +73,6 @@ class Appraiser:
         else:
             _describe_suit(hand, strain, features)
         return self.weigh(strain, 0, HAND_FEATURES)
-
-
-def form_name(form: Form) -> str:
-    """Which fitted weights serve a form of the game."""
-    return f"{form.players} players, {form.sides} sides, kitty of {form.kitty_size}"
 
 
 def _has(held: i64, cards: i64) -> i64:

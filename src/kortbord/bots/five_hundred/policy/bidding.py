@@ -12,8 +12,10 @@ from kortbord.bots.five_hundred.model.masks import (
     JACK_BIT,
     KING_BIT,
     LONE_JOKER,
+    aces_in,
     plain_holding,
     size,
+    trump_count,
 )
 from kortbord.bots.five_hundred.policy.appraisal import (
     AUCTION_FEATURES,
@@ -23,7 +25,7 @@ from kortbord.bots.five_hundred.policy.appraisal import (
     Appraiser,
 )
 from kortbord.bots.five_hundred.policy.signals import Signals
-from kortbord.games.five_hundred.moves import DOUBLE_MISERE, MISERE, OPEN_MISERE, Bid
+from kortbord.games.five_hundred.moves import DOUBLE_MISERE, MISERE, OPEN_MISERE, TRICK_BIDS, Bid
 from kortbord.games.five_hundred.rules import FiveHundredRules
 from kortbord.games.five_hundred.tricks import NO_SUIT
 
@@ -34,11 +36,19 @@ _INKLE_WORTH: Final = 5.4
 _PASSED_OUT: Final = -15.0
 _INKLED_OUT: Final = -45.0
 """A pass with no contract in sight costs points, or with inkles few deals would be played."""
+# One side of three holds fewer of the cards, and must be bolder still.
+_INKLE_WORTH_OF_THREE: Final = 4.6
+_INKLED_OUT_OF_THREE: Final = -65.0
 _MISERE_HANDICAP: Final = 0.9
 """Log-odds. People and experts beat misères that get past the defence that the fit played."""
 _GREATER_MISERE_HANDICAP: Final = 2.6
+_LONG_MISERE_ODDS: Final = -1.1
+"""Appraisals of a misère are rough, so even one at these odds is worth a search."""
+_SURE_MISERE: Final = 0.7
+"""A misère leaves a partner with nothing to do, so without search it takes this chance."""
 SAFE: Final = 0.75
 """The chance of making a bid that is higher than the auction requires."""
+_ONE_LESS: Final = {bid.name: lower for lower, bid in zip(TRICK_BIDS, TRICK_BIDS[5:], strict=False)}
 
 
 @final
@@ -83,6 +93,8 @@ class BidChoice:
         self.seat: Final = signals.speaker
         self.is_finished: Final = auction.is_finished()
         self.contract: Final = auction.contract()
+        self.partners_strains: Final = signals.by_partners(signals.strains)
+        self._done: Final[i64] = auction.done
         self.is_ours: Final = self.contract is not None and signals.is_partner(auction.bidder)
         self.bids: Final = [bid for bid in auction.legal_moves(self.seat) if isinstance(bid, Bid)]
         self._appraiser: Final = appraiser
@@ -92,6 +104,10 @@ class BidChoice:
         self._heard = vec[float]([0.0] * STRAIN_COUNT)
         self._worths = vec[float]([0.0] * STRAIN_COUNT)
         self._hand: i64 = 0
+        self._lowest = vec[i64]([11] * (NO_SUIT + 1))  # by strain, of bids that could be played
+        for bid in reversed(self.bids):
+            if not bid.is_misere and not self.is_inkle(bid):
+                self._lowest[bid.trumps] = bid.tricks
         for strain in range(i64(STRAIN_COUNT)):
             signals.describe(strain, appraiser.features)
             self._heard[strain] = appraiser.weigh(
@@ -135,7 +151,8 @@ class BidChoice:
         if bid is None:
             return self._passing_points()
         if self.is_inkle(bid):
-            return self._passing_points() + 20.0 * (self._worths[bid.trumps] - _INKLE_WORTH)
+            shown = _INKLE_WORTH_OF_THREE if self.signals.form.sides == 3 else _INKLE_WORTH
+            return self._passing_points() + 20.0 * (self._worths[bid.trumps] - shown)
         lost = 0.0 if bid.is_misere else 10.0 - self._worths[bid.trumps]
         points = self._prices.expected(self.seat, bid, self.chance(bid))
         return points - self._prices.trick * lost / self._rivals
@@ -143,7 +160,8 @@ class BidChoice:
     def _passing_points(self) -> float:
         bid = self.contract
         if bid is None:
-            return _INKLED_OUT if self.signals.auction.has_inkles else _PASSED_OUT
+            inkled_out = _INKLED_OUT_OF_THREE if self.signals.form.sides == 3 else _INKLED_OUT
+            return inkled_out if self.signals.auction.has_inkles else _PASSED_OUT
         if self.is_ours:
             if bid.is_misere:
                 return self._prices.expected(self.seat, bid, 0.7)
@@ -154,14 +172,14 @@ class BidChoice:
         defence = 0.0 if bid.is_misere else 3.2 * self._prices.trick / self._rivals
         return (defence - theirs) / self._rivals
 
-    def is_within_reach(self, bid: Bid) -> bool:
+    def _is_within_reach(self, bid: Bid) -> bool:
         if bid.is_misere:
-            return self._misere_odds(bid) > 0.0
+            return self._misere_odds(bid) > _LONG_MISERE_ODDS
         return self._worths[bid.trumps] > float(bid.tricks) - 1.7
 
     def is_sound(self, bid: Bid) -> bool:
         """Whether a partner would understand the bid, whatever it may be worth."""
-        if not self.is_within_reach(bid):
+        if not self._is_within_reach(bid) or self._is_more_than_needed(bid):
             return False
         if bid.is_misere:
             return bid is DOUBLE_MISERE or not self.is_ours or self.chance(bid) >= SAFE
@@ -169,59 +187,63 @@ class BidChoice:
             return False
         if self.is_inkle(bid) and self.signals.form.sides == self.signals.form.players:
             return False
-        lower = self.next_lower(bid)
-        if lower is not None and self.wins_match(lower):
-            return False
         return self._has_suit(bid.trumps) and (not self.is_ours or self._may_outbid_partner(bid))
 
+    def _is_more_than_needed(self, bid: Bid) -> bool:
+        """Whether the side could win the match with less risk."""
+        lower = self.next_lower(bid)
+        if lower is not None and self.wins_match(lower):
+            return True
+        if self.contract is None or not self.has_enough():
+            return False
+        return self.is_settled() or self.chance(bid) < max(self.chance(self.contract), SAFE)
+
     def next_lower(self, bid: Bid) -> Bid | None:
-        """The open bid for one trick less in the same strain, if it could be the contract."""
-        for other in self.bids:
-            if other.trumps == bid.trumps and other.tricks == bid.tricks - 1:
-                return None if self.is_inkle(other) else other
-        return None
+        """The same bid for less, if that is open and could be the contract."""
+        if bid.is_misere:
+            return MISERE if bid is OPEN_MISERE and MISERE in self.bids else None
+        return _ONE_LESS[bid.name] if bid.tricks > self._lowest[bid.trumps] else None
 
     def _has_suit(self, trumps: i64) -> bool:
         """The joker and small cards are no suit, unless a partner has the rest of it."""
-        if trumps == NO_SUIT or self.signals.by_partners(self.signals.strains) >> trumps & 1:
+        if trumps == NO_SUIT or self.partners_strains >> trumps & 1:
             return True
-        held = plain_holding(self._hand, trumps)
-        left_bower = size(plain_holding(self._hand, 3 - trumps) & JACK_BIT)
-        length = size(held) + left_bower
-        honours = size(held & (JACK_BIT | KING_BIT | ACE_BIT)) + left_bower
-        return length >= 5 or (honours > 0 and length + (1 if self._hand & LONE_JOKER else 0) >= 3)
+        length = trump_count(self._hand, trumps)
+        small = size(plain_holding(self._hand, trumps) & ~(JACK_BIT | KING_BIT | ACE_BIT))
+        return length >= 5 or (
+            length > small and length + (1 if self._hand & LONE_JOKER else 0) >= 3
+        )
 
     def _may_outbid_partner(self, bid: Bid) -> bool:
         """A partner has counted on what this seat showed before. Nine needs side aces too."""
         has_spoken = self.signals.strains[self.seat] != 0
         if bid.tricks < 9:
             return not has_spoken or self.chance(bid) >= SAFE
-        aces: i64 = 0
-        for suit in range(i64(4)):
-            aces += 0 if suit == bid.trumps else size(plain_holding(self._hand, suit) & ACE_BIT)
+        aces = aces_in(self._hand)
+        if bid.trumps != NO_SUIT:
+            aces -= size(plain_holding(self._hand, bid.trumps) & ACE_BIT)
         return aces >= (2 if has_spoken else 1) and self.chance(bid) >= SAFE
 
     def is_settled(self) -> bool:
         """Whether a partner holds the bid, and no rival can still take it away."""
-        signals = self.signals
-        table: i64 = (1 << signals.form.players) - 1
-        rivals = table ^ signals.form.side_of(self.seat)
-        return self.is_ours and signals.auction.done & rivals == rivals
+        form = self.signals.form
+        return self.is_ours and self._done | form.side_of(self.seat) == (1 << form.players) - 1
 
     def has_enough(self) -> bool:
         """Whether the side has a contract that would win the match."""
         return self.contract is not None and self.is_ours and self.wins_match(self.contract)
 
-    def best(self, misere_chance: float = 0.0) -> Bid | None:
-        """The best call, with no misère that is less likely to be made than this."""
+    def sound_bids(self) -> list[Bid]:
+        return [bid for bid in self.bids if self.is_sound(bid)]
+
+    def best(self) -> Bid | None:
+        """The best call by the rules of thumb."""
         best: Bid | None = None
         most = self.points(None)
-        for bid in self.bids:
-            if self.is_within_reach(bid) and not (self.has_enough() and self.is_settled()):
-                points = self.points(bid)
-                is_too_bold = bid.is_misere and self.chance(bid) < misere_chance
-                if points > most and not is_too_bold and self.is_sound(bid):
-                    best, most = bid, points
+        for bid in self.sound_bids():
+            points = self.points(bid)
+            if points > most and not (bid.is_misere and self.chance(bid) < _SURE_MISERE):
+                best, most = bid, points
         return best
 
 

@@ -6,12 +6,11 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from kortbord.bots.five_hundred.belief.memory import Memory
-from kortbord.bots.five_hundred.model.masks import WIDEST, above, bottom, size, top
-from kortbord.bots.five_hundred.model.position import Position
-from kortbord.bots.five_hundred.policy import misere, tactics
+from kortbord.bots.five_hundred.model.masks import size
 from kortbord.bots.five_hundred.policy.bidding import SAFE
 from kortbord.bots.five_hundred.policy.calling import best_missing, usual_call
-from kortbord.bots.five_hundred.policy.playout import usual_burial, usual_play
+from kortbord.bots.five_hundred.policy.choices import alternatives, idle_leads, usual_play
+from kortbord.bots.five_hundred.policy.playout import usual_burial
 from kortbord.core.cards import ACE, Card, rank_of
 from kortbord.core.moves import Move
 from kortbord.games.five_hundred.moves import ALONE, NAMES, PARTNERS, PASS, Bury, Play
@@ -21,8 +20,9 @@ _SPARE_CARDS: Final = {3: 7, 5: 8}
 """By the size of the kitty: the expert buries from among this many least useful cards."""
 _FAR_BEHIND: Final = 150.0
 """Points below the favourite call, by rules of thumb."""
-_SURE_MISERE: Final = 0.8
-"""A misère leaves a partner with nothing to do, so without search it takes a clear case."""
+# The chances from which a bid that the auction does not require can earn more than a lower one.
+_NEEDLESS_SEVEN: Final = 0.65
+_NEEDLESS_MORE: Final = 0.8
 
 
 @final
@@ -35,7 +35,7 @@ class Policy:
     def move(self) -> Move:
         memory, position = self._memory, self._position
         if self._phase is FiveHundredPhase.AUCTION:
-            return memory.choice().best(_SURE_MISERE) or PASS
+            return memory.choice().best() or PASS
         if self._phase is FiveHundredPhase.BURY:
             return Bury(memory.cards_of(usual_burial(position, memory.form.kitty_size)))
         if self._phase is FiveHundredPhase.PARTNER:
@@ -65,18 +65,17 @@ class Policy:
     def _sound_calls(self) -> list[Move]:
         """The search alone would also try bluffs and needless jumps."""
         choice = self._memory.choice()
-        if choice.has_enough() and choice.is_settled():
-            return []
         best = choice.best()
         if best is not None and choice.wins_match(best) and choice.chance(best) >= SAFE:
-            return [best]
+            return []
         least = choice.points(best) - _FAR_BEHIND
         calls: list[Move] = [PASS] if choice.points(None) > least else []
-        for bid in choice.bids:
-            if choice.is_sound(bid) and choice.points(bid) > least:
-                is_needless = choice.is_settled() or choice.next_lower(bid) is not None
-                if bid is best or not is_needless or choice.chance(bid) >= SAFE:
-                    calls.append(bid)
+        for bid in choice.sound_bids():
+            is_needless = choice.is_settled() or choice.next_lower(bid) is not None
+            is_plausible = bid.is_misere or choice.points(bid) > least
+            worthwhile = _NEEDLESS_SEVEN if bid.tricks == 7 else _NEEDLESS_MORE
+            if is_plausible and (not is_needless or choice.chance(bid) >= worthwhile):
+                calls.append(bid)
         return calls
 
     def _burials(self) -> list[Move]:
@@ -93,8 +92,10 @@ class Policy:
 
     def _plays(self) -> list[Move]:
         """Side suits before trumps, and low cards before high."""
-        memory, rules = self._memory, self._position.rules
-        worthwhile = _worthwhile_cards(self._position)
+        memory, position, rules = self._memory, self._position, self._position.rules
+        own_turns = [choice for choice, _ in memory.calls if choice.seat == memory.seat]
+        usual, idle = usual_play(position), idle_leads(position, own_turns[-1].partners_strains)
+        worthwhile = alternatives(position, usual) & ~idle | usual & rules.lone_joker
         moves: list[Move] = []
         for card in reversed(memory.view.hand):
             if memory.bit_of(card) & worthwhile:
@@ -103,71 +104,3 @@ class Policy:
                 ]
         may_name = rules.lone_joker != 0 and NAMES[0] in memory.view.legal_moves
         return [*moves, *NAMES] if may_name else moves
-
-
-def _worthwhile_cards(position: Position) -> i64:
-    """The legal cards, less equals of others and those that no partner would forgive."""
-    legal, rules = position.legal(), position.rules
-    if rules.is_misere and not position.declares(position.turn):
-        legal = _against_misere(position, legal)
-    elif position.played == 0 and _has_one_lead(position):
-        return 0
-    elif position.played > 0 and not rules.is_misere:
-        legal = _without_waste(position, legal)
-    cards = legal & rules.lone_joker
-    for suit in range(i64(4)):
-        held = rules.holding(legal, suit)
-        others = rules.holding(position.unseen() | position.trick, suit)
-        lower: i64 = 0
-        while held:
-            card = bottom(held)
-            if not lower or above(others, lower) != above(others, card):
-                cards |= rules.placed(card, suit)
-            held ^= card
-            lower = card
-    return cards
-
-
-def _without_waste(position: Position, legal: i64) -> i64:
-    """Of a suit's cards that cannot win the trick, only the lowest is worth playing."""
-    rules = position.rules
-    cards = legal & rules.lone_joker
-    for suit in range(i64(4)):
-        held = rules.holding(legal, suit)
-        winners: i64 = 0
-        if suit == rules.trumps:
-            winners = above(held, position.best_power >> WIDEST)
-            winners &= ~top(held) if tactics.saves_joker(position) else -1
-        elif suit == position.led:
-            winners = above(held, position.best_power)
-        cards |= rules.placed(bottom(held) | winners, suit)
-    return cards
-
-
-def _has_one_lead(position: Position) -> bool:
-    """The joker with one other card, or drawing trumps from the top.
-
-    For that a contractor needs three of the best four, and its partner the best one.
-    """
-    rules = position.rules
-    if position.hand() & rules.lone_joker:
-        return position.tricks_left == 2
-    trumps, out = position.held(rules.trumps), position.out(rules.trumps)
-    if position.turn == rules.declarer:
-        return size(out) >= 3 and size(above(trumps, top(out ^ top(out)))) >= 3
-    is_master = top(trumps) > top(out) and tactics.rivals_may_trump(position)
-    return is_master and position.declares(position.turn)
-
-
-def _against_misere(position: Position, legal: i64) -> i64:
-    """Keep the joker, shed high on a spent trick, and give the contractor no free discard."""
-    rules = position.rules
-    cards = legal & ~rules.lone_joker
-    if position.played > 0:
-        is_forced = position.held(position.led) != 0 and misere.is_trick_spent(position)
-        return 0 if is_forced else cards
-    useful: i64 = 0
-    for suit in range(i64(4)):
-        if not misere.is_free_discard(position, suit):
-            useful |= rules.placed(rules.holding(cards, suit), suit)
-    return useful or cards

@@ -35,7 +35,8 @@ class Signals:
     def by_partners(self, strains: vec[i64]) -> i64:
         found: i64 = 0
         for seat in range(self.form.players):
-            found |= strains[seat] if self.is_partner(seat) else 0
+            if self.is_partner(seat):
+                found |= strains[seat]
         return found
 
     def after(self, bid: Bid | None) -> "Signals":

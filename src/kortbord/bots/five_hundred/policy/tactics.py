@@ -210,7 +210,7 @@ def least_useful(rules: CompiledRules, hand: i64, unseen: i64) -> i64:
     for suit in range(i64(4)):
         held, out = rules.holding(hand, suit), rules.holding(unseen, suit)
         if held:
-            cost = 500 if suit == rules.trumps else _cost(held, out, can_ruff)
+            cost = _cost(held, out, can_ruff) + (500 if suit == rules.trumps else 0)
             if cost < lowest_cost:
                 best, lowest_cost = rules.placed(bottom(held), suit), cost
     return best
@@ -223,9 +223,11 @@ def _cost(held: i64, out: i64, can_ruff: bool) -> i64:
         return 100 - size(held)
     length = size(held)
     over_best = size(above(out, top(held)))
-    cost: i64 = 40 if higher == 1 else 18 if higher == 2 else 10 - higher
+    cost = 10 - higher
+    if higher <= 2:
+        cost = 40 if higher == 1 else 18
     if over_best == length - 1 and 0 < over_best < 3:
         cost += 24 - 7 * over_best  # it guards an honour
     if over_best <= 1 and length >= 3:
         cost += 4 * length  # it may become a long card
-    return cost + (3 * length if can_ruff else 0)
+    return cost + 3 * length if can_ruff else cost

@@ -1,0 +1,1 @@
+"""Fit the weights of the Five Hundred bots by self-play."""
