@@ -70,8 +70,8 @@ def test_no_two_seats_share_a_mark(table, server):
     expect(table.sheet.locator(".seat-mark")).to_have_text(["E", "Bt", "B", "A", "5", "6"])
 
 
-def test_a_damaged_personal_link_does_not_cost_the_seat(table, server):
-    staged = stage(server)
+def test_a_damaged_personal_link_does_not_cost_the_seat(new_phone, server):
+    staged, table = stage(server), RummyPage(new_phone(may_fail_requests=True))
     table.open(staged.link(0))
     assert "#" not in table.page.url
     table.page.goto("/healthz")
@@ -109,7 +109,7 @@ def test_the_end_of_a_match_can_be_looked_back_on(table, server, check_accessibi
     table.press("replay")
     expect(table.sheet.locator(".face-up playing-card[card]")).to_have_count(52)
     table.press("next")
-    expect(table.sheet).to_contain_text("Eva draws from the stock")
+    expect(table.page.locator(".replay-caption")).to_have_text("Eva draws the ten of clubs")
     check_accessibility(table.page)
     table.close_sheet()
 
