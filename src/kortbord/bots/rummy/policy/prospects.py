@@ -27,7 +27,6 @@ _OWN_FACTS: Final = (
     "unseen cards that would open the pile",
     "points in the pile",
     "unseen cards that fit the table",
-    "melds on the table",
     "cards in the stock",
     "the stock lasts a round",
     "the stock lasts two rounds",
@@ -49,7 +48,10 @@ PROSPECT_FACTS: Final = _OWN_FACTS + tuple(
 
 
 def prospects(position: Position, unseen: i64, hand: i64, pile: i64, wants: i64) -> vec[float]:
-    """The facts that PROSPECT_FACTS names, were the mover's choice to leave these cards."""
+    """The facts that PROSPECT_FACTS names, were the mover's choice to leave these cards.
+
+    Of `position`, only what laying cannot change is read: options are rated half laid, too.
+    """
     last = position.rules.players - 1
     facts = _own(position, unseen, hand, pile, wants)
     facts = extend(facts, _rival(position, 1, unseen, pile, wants))
@@ -90,7 +92,6 @@ def _own(position: Position, unseen: i64, hand: i64, pile: i64, wants: i64) -> v
             float(count(_thirds(rules, pile, hand | pile) & unseen)),
             float(rules.points(pile)),
             float(count(wants & unseen)),
-            float(len(position.table.melds)),
             float(stock),
             float(stock >= rules.players),
             float(stock >= 2 * rules.players),
