@@ -57,7 +57,8 @@ class Downloads:
 def pip_download(requirement: str, folder: Path) -> list[str]:
     """The command that fetches a wheel for the browser."""
     pip = [sys.executable, "-m", "pip", "download", "--quiet", "--retries=1", "--no-input"]
-    return [*pip, "--no-deps", "--only-binary=:all:", *WHEEL_TAGS, f"--dest={folder}", requirement]
+    only = ["--disable-pip-version-check", "--no-deps", "--only-binary=:all:"]
+    return [*pip, *only, *WHEEL_TAGS, f"--dest={folder}", requirement]
 
 
 def _fetch_wheel(pin: Pin, folder: Path) -> None:
@@ -74,9 +75,9 @@ def _fetch_from_npm(pin: Pin, folder: Path) -> None:
     if npm is None:
         text = Text("Pyodide is fetched with npm, which was not found. Install Node.js.")
         raise DownloadFailed("no_npm", text)
-    quickly = ["--fetch-retries=1", "--fetch-retry-mintimeout=1000", "--loglevel=error"]
-    package = f"{pin.name}@{pin.version}"
-    _run(pin, "npm", [npm, "pack", package, f"--pack-destination={folder}", *quickly])
+    pack = [npm, "pack", f"{pin.name}@{pin.version}", f"--pack-destination={folder}"]
+    quietly = ["--loglevel=error", "--no-update-notifier"]
+    _run(pin, "npm", [*pack, *quietly, "--fetch-retries=1", "--fetch-retry-mintimeout=1000"])
 
 
 def _run(pin: Pin, tool: str, command: Sequence[str], **variables: str) -> None:

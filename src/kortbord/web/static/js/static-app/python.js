@@ -10,6 +10,9 @@ import { openDatabase } from "./database.js";
 /** @typedef {{method: string, target: string, headers: HeaderList, body: ArrayBuffer}} Question */
 /** @typedef {{status: number, headers: HeaderList, body: BodyInit | null}} Answer */
 
+/** The page that has waited for Python gets the processor before the second worker does. */
+const PAGE_FIRST_MS = 1000;
+
 export class Python {
   isReady = false;
   /** @type {Worker[]} */
@@ -106,6 +109,7 @@ export class Python {
 
   /** @param {string[] | null} toCompile */
   async #startThinker(toCompile) {
+    await new Promise((resolve) => setTimeout(resolve, PAGE_FIRST_MS));
     try {
       const call = this.#newWorker({});
       await call("prepareToThink", this.address, toCompile);
