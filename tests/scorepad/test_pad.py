@@ -128,7 +128,7 @@ def test_someone_who_has_left_cannot_end_the_match_and_nor_can_their_leaving():
 @pytest.mark.parametrize(
     "change",
     [
-        lambda pad: pad.join("ann"),
+        lambda pad: pad.join(" ann"),
         lambda pad: pad.join(" "),
         lambda pad: pad.join(None),
         lambda pad: pad.leave(0),

@@ -201,6 +201,17 @@ def test_a_newcomer_with_scores_cannot_be_struck_out(pad):
     assert pad.sheet().pad.totals == [305, 15, 15]
 
 
+def test_a_leaver_cannot_be_brought_back_if_the_table_has_been_full_since():
+    pad = new_pad(names=[*"ABCDEFGH"])
+    pad.leave("first", 0)
+    pad.join("j", "Flo", None, 0)
+    pad.leave("second", 1)
+    with pytest.raises(BadNotation, match="no room"):
+        pad.remove("first", pad.version)
+    pad.remove("second", pad.version)
+    assert face(pad)["present"] == [*range(1, 9)]
+
+
 def test_scores_must_fit_those_who_were_there(pad):
     pad.join("j", "Flo", None, 0)
     with pytest.raises(BadNotation, match="Flo is not in the game"):

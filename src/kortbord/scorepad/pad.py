@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from kortbord.core.errors import BadNotation
+from kortbord.core.labels import checked_name
 from kortbord.core.rules import Rules
 from kortbord.core.scores import Outcome, leaders
 from kortbord.core.text import Text
@@ -95,8 +96,7 @@ class Scorepad:
         """Seat a newcomer as the last side, on the worst total of those who still play."""
         joining = Attendance("join", len(self.names), self.worst_total)
         self.check(joining)
-        if not isinstance(name, str):
-            raise BadNotation("no_name", Text("Type a name."))
+        name = checked_name(name if isinstance(name, str) else "")
         namesakes = [other for other in self.names if str(other).casefold() == name.casefold()]
         self.names.append(checked_names([*namesakes, name])[-1])
         self._totals.append(0)
@@ -121,6 +121,9 @@ class Scorepad:
                 raise self._not_playing(change.side)
             if len(self.present) <= 2:
                 raise BadNotation("too_few_players", Text("At least two players must stay."))
+        elif any(earlier.side == change.side for _, earlier in self.attendance):
+            cause = Text("{name} has joined once already.", name=self.names[change.side])
+            raise BadNotation("joined_twice", cause)
         elif change.side >= MOST_NAMES or len(self.present) + 1 not in self.scorer.side_counts():
             raise no_room()
 

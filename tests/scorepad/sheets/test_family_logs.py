@@ -174,3 +174,8 @@ def test_a_password_is_named():
 
 def test_passing_the_target_without_a_made_bid_is_explained():
     assert "only a made bid wins" in notes(read("We,They / 520,0", "five-hundred-australian"))
+
+
+def test_a_second_joining_does_not_wipe_out_a_total():
+    with pytest.raises(BadNotation, match="Row 5, column D: Flo has joined once"):
+        read("Deal,Ann,Bo,Flo / 1,40,25, / Joins,,,25 / 2,5,10,60 / Joins,,,0")

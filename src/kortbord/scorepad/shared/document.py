@@ -5,6 +5,7 @@ Nothing is derived and kept: totals and winners always come from the rows as the
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
 from typing import Any, Literal
 
 from kortbord.core.errors import BadNotation, KortbordError
@@ -256,7 +257,10 @@ class SharedPad:
         """The lineup once this row is gone. Only the latest arrival can be struck from the pad."""
         pad, name = self.sheet().pad, self.names[change.side]
         if change.kind == "leave":
-            if len(pad.present) + 1 not in pad.scorer.side_counts():
+            # Someone may have taken the place for a while, and have left again.
+            steps = [1 if it.kind == "join" else -1 for it in self._attendance() if it != change]
+            most = max(accumulate(steps, initial=len(self.empty_pad().present)))
+            if most not in pad.scorer.side_counts():
                 raise no_room()
             return self.lineup
         lines = [
