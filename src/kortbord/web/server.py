@@ -9,6 +9,7 @@ from contextlib import suppress
 
 import uvicorn
 from starlette.types import ASGIApp
+from uvicorn.protocols.websockets.auto import AutoWebSocketsProtocol
 
 from kortbord.core.text import Text, excerpt
 from kortbord.web.addresses import with_mapped
@@ -20,6 +21,15 @@ _QUERY = re.compile(r"\?\S*")
 _BACKLOG = 2048
 _STALLED_MILLISECONDS = 60_000
 _WANTED_OPEN_FILES = 10_240
+
+
+class _LeanSocket(AutoWebSocketsProtocol):  # type: ignore[misc,valid-type]
+    """Forgets its handshake's headers, which would be a tenth of an open socket's memory."""
+
+    def start_keepalive(self) -> None:  # Uvicorn calls this once the handshake has been sent
+        super().start_keepalive()
+        self.request.headers.clear()
+        self.response.headers.clear()
 
 
 def listen(settings: Settings) -> socket.socket:
@@ -56,6 +66,7 @@ def run(app: ASGIApp, listener: socket.socket, settings: Settings) -> None:
         backlog=_BACKLOG,
         timeout_keep_alive=75,  # longer than a player's turn, and than a proxy's own idle limit
         timeout_graceful_shutdown=5,
+        ws=_LeanSocket,
         ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # a compressor for each socket would double its memory
     )
