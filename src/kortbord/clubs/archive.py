@@ -10,7 +10,7 @@ PER_PART = 100
 _PART = TypeAdapter(list[ClubMatch])
 
 
-class MatchArchive:
+class ClubArchive:
     """Parses only the parts that it must. `changed` holds those that are to be stored again."""
 
     def __init__(self, parts: list[str]) -> None:

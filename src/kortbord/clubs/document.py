@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from kortbord.clubs.archive import MatchArchive
+from kortbord.clubs.archive import ClubArchive
 from kortbord.clubs.matches import ClubMatch, key_of
 from kortbord.clubs.roster import Roster
 from kortbord.clubs.standings import Standings
@@ -74,12 +74,12 @@ class Club:
     def guests(self) -> Collection[str]:
         return self.overview.standings.results.keys()
 
-    def edit(self, kind: EditKind, roster: Roster, archive: MatchArchive) -> None:
+    def edit(self, kind: EditKind, roster: Roster, archive: ClubArchive) -> None:
         if roster != self.roster:
             self.edits = [*self.edits, Edit(self.version + 1, kind, self.roster)][-KEPT_CHANGES:]
             self._recount(roster, archive)
 
-    def undo(self, version: int, archive: MatchArchive) -> None:
+    def undo(self, version: int, archive: ClubArchive) -> None:
         if self.edits and self.edits[-1].version == version:
             self._recount(self.edits.pop().before, archive)
         elif any(edit.version == version for edit in self.edits):
@@ -92,7 +92,7 @@ class Club:
             key_of(it) not in known or known[key_of(it)].is_outdated_by(it) for it in reports
         )
 
-    def record(self, report: MatchReport, archive: MatchArchive, now: float) -> None:
+    def record(self, report: MatchReport, archive: ClubArchive, now: float) -> None:
         """Take in how a match stands. It is kept under its key, so it never counts twice."""
         key = key_of(report)
         archived = archive.get(key)
@@ -117,6 +117,6 @@ class Club:
             self.overview.add(match, self.roster)
         self.version += 1
 
-    def _recount(self, roster: Roster, archive: MatchArchive) -> None:
+    def _recount(self, roster: Roster, archive: ClubArchive) -> None:
         self.roster, self.overview = roster, Overview.of(archive.in_order(roster), roster)
         self.version += 1

@@ -8,7 +8,7 @@ from functools import reduce
 
 from pydantic import TypeAdapter
 
-from kortbord.clubs.archive import MatchArchive
+from kortbord.clubs.archive import ClubArchive
 from kortbord.clubs.document import Club, EditKind
 from kortbord.clubs.matches import ClubMatch
 from kortbord.clubs.roster import Roster
@@ -48,7 +48,7 @@ class ClubService:
         self, club_id: str, roster: Roster, preset: str | None = None, year: int | None = None
     ) -> list[ClubMatch]:
         """The finished matches, oldest first, of one game or year if that is asked."""
-        archive = MatchArchive(await self._store.load_parts(club_id))
+        archive = ClubArchive(await self._store.load_parts(club_id))
         matches = await asyncio.to_thread(archive.in_order, roster)
         return [
             match
@@ -57,7 +57,7 @@ class ClubService:
         ]
 
     async def record(self, club_id: str, reports: list[MatchReport]) -> Club:
-        def apply(club: Club, archive: MatchArchive) -> None:
+        def apply(club: Club, archive: ClubArchive) -> None:
             for report in reports:
                 club.record(report, archive, self._now())
 
@@ -71,7 +71,7 @@ class ClubService:
     async def amend(
         self, club_id: str, key: str, is_left_out: bool | None, at: float | None
     ) -> Club:
-        def apply(club: Club, archive: MatchArchive) -> None:
+        def apply(club: Club, archive: ClubArchive) -> None:
             if archive.get(key) is None and all(match.key != key for match in club.playing):
                 raise NoSuchClub("no_such_match", Text("This club has no such match."))
             club.edit("match", club.roster.amend(key, is_left_out, at), archive)
@@ -81,11 +81,11 @@ class ClubService:
     async def undo(self, club_id: str, version: int) -> Club:
         return await self._change(club_id, lambda club, archive: club.undo(version, archive))
 
-    async def _change(self, club_id: str, apply: Callable[[Club, MatchArchive], None]) -> Club:
+    async def _change(self, club_id: str, apply: Callable[[Club, ClubArchive], None]) -> Club:
         """The document and its parts are stored as one. Whoever loses a race starts again."""
         while True:
             club = await self.load(club_id)
-            before, archive = club.version, MatchArchive(await self._store.load_parts(club_id))
+            before, archive = club.version, ClubArchive(await self._store.load_parts(club_id))
             apply(club, archive)
             if club.version == before:
                 return club

@@ -9,7 +9,7 @@ from kortbord.clubs.roster import Roster
 from kortbord.games import PRESETS, family_of
 from kortbord.match.report import SideReport
 
-MOST_POINTS = 48
+LONGEST_CHART = 48
 
 RecordKind: TypeAlias = Literal["best_deal", "best_total", "fewest_deals", "streak"]
 
@@ -76,7 +76,7 @@ class Standings:
         self.matches, self.last_at = self.matches + 1, match.at
         if self.matches % self.step == 0:
             self.chart.append((match.at, self.wins()))
-        if len(self.chart) == MOST_POINTS:
+        if len(self.chart) == LONGEST_CHART:
             self.chart, self.step = self.chart[1::2], 2 * self.step
 
     def wins(self) -> dict[str, int]:
