@@ -11,6 +11,7 @@ from kortbord.clubs.state import state_of
 from kortbord.core.errors import BadNotation
 from kortbord.core.text import ENGLISH
 from kortbord.storage import open_store
+from kortbord.storage.documents import Documents
 from tests.clubs.reports import report
 from tests.storage.conftest import address
 
@@ -147,6 +148,15 @@ async def test_what_is_kept_ready_is_what_the_matches_come_to(club):
     state = await club.state()
     assert len(state.chart.times) < 50 < len(matches) / 2
     assert state.chart.wins[-1] == [row.won for row in state.standings if row.played]
+
+
+async def test_a_deal_in_mid_match_does_not_read_the_history(club, monkeypatch):
+    await club.hear(report(1, {"Ann": 500, "Bo": 0}), report(2, {"Ann": 5}, status="playing"))
+    with monkeypatch.context() as patch:
+        patch.delattr(Documents, "load_parts")
+        await club.hear(report(2, {"Ann": 50}, version=2, status="playing"))
+    state = await club.state()
+    assert (state.playing[0].sides[0].total, state.match_count) == (50, 1)
 
 
 async def test_racing_reports_all_count(address):

@@ -92,6 +92,11 @@ class Club:
             key_of(it) not in known or known[key_of(it)].is_outdated_by(it) for it in reports
         )
 
+    def needs_archive(self, reports: list[MatchReport]) -> bool:
+        """False for one more deal of a match that is being played, which is most reports."""
+        playing = {match.key for match in self.playing}
+        return any(it.status == "over" or key_of(it) not in playing for it in reports)
+
     def record(self, report: MatchReport, archive: ClubArchive, now: float) -> None:
         """Take in how a match stands. It is kept under its key, so it never counts twice."""
         key = key_of(report)

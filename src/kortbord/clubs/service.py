@@ -61,7 +61,7 @@ class ClubService:
             for report in reports:
                 club.record(report, archive, self._now())
 
-        return await self._change(club_id, apply)
+        return await self._change(club_id, apply, lambda club: club.needs_archive(reports))
 
     async def edit(self, club_id: str, kind: EditKind, change: Callable[[Club], Roster]) -> Club:
         return await self._change(
@@ -81,12 +81,18 @@ class ClubService:
     async def undo(self, club_id: str, version: int) -> Club:
         return await self._change(club_id, lambda club, archive: club.undo(version, archive))
 
-    async def _change(self, club_id: str, apply: Callable[[Club, ClubArchive], None]) -> Club:
+    async def _change(
+        self,
+        club_id: str,
+        apply: Callable[[Club, ClubArchive], None],
+        needs_archive: Callable[[Club], bool] = lambda club: True,
+    ) -> Club:
         """The document and its parts are stored as one. Whoever loses a race starts again."""
         while True:
             club = await self.load(club_id)
-            before, archive = club.version, ClubArchive(await self._store.load_parts(club_id))
-            apply(club, archive)
+            parts = await self._store.load_parts(club_id) if needs_archive(club) else []
+            before, archive = club.version, ClubArchive(parts)
+            await asyncio.to_thread(apply, club, archive)  # a recount must not hold up the tables
             if club.version == before:
                 return club
             club.version = before + 1
