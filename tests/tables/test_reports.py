@@ -2,7 +2,7 @@
 
 import pytest
 
-from kortbord.tables.model import dealing, seats
+from kortbord.tables.model import dealing, lobby, seats
 from tests.tables.rig import in_phase, play_until
 
 pytestmark = pytest.mark.anyio
@@ -12,7 +12,7 @@ async def test_a_club_hears_of_each_deal_and_match_but_not_of_each_move(process,
     heard = []
     process.tables.on_progress = lambda club, table: heard.append((club, table))
     (host,) = await process.seat("golf-6", ["human", "random"], options={"holes": 1})
-    await process.tables.set_club(host.table, "ours")
+    await host.do(lobby.count_for, "ours")
     over = await play_until([host], clock, in_phase("over"))
     assert (heard, over["club"]) == ([("ours", host.table)] * 2, "ours")
 
@@ -29,5 +29,5 @@ async def test_a_club_hears_of_each_deal_and_match_but_not_of_each_move(process,
 
 async def test_the_club_s_link_is_shown_only_to_players(process):
     host, _ = await process.seat("golf-6", ["human", "human"])
-    await process.tables.set_club(host.table, "ours")
+    await host.do(lobby.count_for, "ours")
     assert ((await host.state())["club"], process.frames[-1]["club"]) == ("ours", None)

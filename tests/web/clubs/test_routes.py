@@ -7,8 +7,10 @@ import time
 import openpyxl
 import pytest
 
+from kortbord.core.text import Text
 from kortbord.storage.engines import parse_address
 from kortbord.storage.upkeep import remove_old
+from kortbord.tables.errors import Busy
 from tests.web.pads.calls import create as create_pad
 from tests.web.pads.calls import write
 from tests.web.tables.calls import create, finish_deal, refusal, seat_all
@@ -81,6 +83,16 @@ def test_a_lost_report_is_made_again_when_the_club_is_opened(client, club):
     client.app.state.tables.on_progress = lambda club, table: None
     finish_deal(people)
     assert state(client, club)["match_count"] == 1
+
+
+def test_a_table_that_cannot_answer_does_not_shut_its_club(client, club, monkeypatch):
+    async def busy(table):
+        raise Busy("table_busy", Text("Too much is happening at this table. Try again."))
+
+    seat_all(client, club=club)
+    before = state(client, club)
+    monkeypatch.setattr(client.app.state.tables, "reports", busy)
+    assert state(client, club) == before
 
 
 def test_what_was_played_elsewhere_can_be_added_once(client, club):

@@ -138,8 +138,11 @@ def change_settings(table: Table, by: int, changes: dict[str, Any]) -> None:
         table.announce("settings", by)
 
 
-def set_club(table: Table, club: str | None) -> None:
-    if club != table.document.club:
+def count_for(table: Table, by: int, club: str) -> None:
+    """Have the table's matches count for a club. Anyone with a seat may."""
+    if table.document.club not in (None, club):
+        raise Conflict("other_club", Text("This table already counts for another club."))
+    if table.document.club is None:
         table.document.club = club
         table.advance()
 

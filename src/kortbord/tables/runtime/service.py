@@ -12,7 +12,7 @@ from kortbord.core.errors import KortbordError
 from kortbord.games import rules_from_dict
 from kortbord.match.report import MatchReport
 from kortbord.store import DocumentStore
-from kortbord.tables.model import lobby, presence, seats
+from kortbord.tables.model import presence, seats
 from kortbord.tables.model.documents import TableDocument
 from kortbord.tables.model.history import TableHistory
 from kortbord.tables.model.pacing import Pacing
@@ -102,10 +102,6 @@ class Tables:
         table.advance_seating()
         await self.get(table.id).create(table)
         return table.id, host
-
-    async def set_club(self, table_id: str, club: str | None) -> None:
-        """Have a table's matches count for this club."""
-        await self.get(table_id).change(lambda table: lobby.set_club(table, club))
 
     async def reports(self, table_id: str) -> list[MatchReport]:
         return await self.get(table_id).read(report_matches)

@@ -12,14 +12,14 @@ from kortbord.clubs.document import Club, EditKind, Overview
 from kortbord.clubs.export import write_csv, write_xlsx
 from kortbord.clubs.roster import MOST_MEMBERS, Roster
 from kortbord.clubs.state import ClubState, MatchPage, match_state, state_of
-from kortbord.core.text import Text
+from kortbord.tables.model import lobby
 from kortbord.tables.model.table import Table
 from kortbord.web.club_links import clubs_of
 from kortbord.web.clubs.tables import current_club
 from kortbord.web.downloads import CSV, XLSX, download, separator_of
 from kortbord.web.limits import count_creation
 from kortbord.web.pads.routes import change_pad
-from kortbord.web.refusals import Refusal, refusals
+from kortbord.web.refusals import refusals
 from kortbord.web.rendering import translations_of
 from kortbord.web.tables.caller import TABLE, Calling, tables_of
 
@@ -158,9 +158,7 @@ async def add_pad(request: Request, club: str, pad: str) -> ClubState:
 async def add_table(request: Request, club: str, table: str, caller: Calling) -> ClubState:
     """Have all of a table's matches count for the club. It takes a seat's token."""
     await clubs_of(request).load(club)
-    if await caller.ask(lambda it, _: it.document.club) not in (None, club):
-        raise Refusal(409, "other_club", Text("This table already counts for another club."))
-    await tables_of(request).set_club(table, club)
+    await caller.act(lambda it, seat: lobby.count_for(it, seat, club))
     await clubs_of(request).record(club, await tables_of(request).reports(table))
     return await get_club(request, club, Selection())
 

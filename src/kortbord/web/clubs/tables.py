@@ -15,7 +15,7 @@ from kortbord.clubs.document import Club
 from kortbord.clubs.service import ClubService
 from kortbord.core.errors import KortbordError
 from kortbord.match.report import MatchReport
-from kortbord.tables.errors import NotFound
+from kortbord.tables.errors import Busy, NotFound
 from kortbord.tables.runtime.service import Tables
 
 ASK_FOR_SECONDS = 30 * 24 * 60 * 60
@@ -47,6 +47,8 @@ class TableReports:
             reports = await self._tables.reports(last.id)
         except NotFound:
             return [replace(last, status="abandoned")]
+        except Busy:
+            return []
         return reports[last.number :]
 
     def _start(self, club_id: str, table_id: str) -> None:
