@@ -10,7 +10,7 @@ from pathlib import Path
 
 import kortbord
 from kortbord.bots.five_hundred.policy.weights import kind_of_game, weights_for
-from kortbord.games.five_hundred.rules import MINNESOTA
+from kortbord.games.five_hundred.rules import MINNESOTA, FiveHundredRules
 from tools.fit_five_hundred.appraisal import refit
 
 TARGET = Path(__file__).parents[2] / "src/kortbord/bots/five_hundred/policy/weights.json"
@@ -25,6 +25,7 @@ def main() -> None:
     rng, weights = random.Random(1), {}
     for preset, players in GAMES:
         rules = kortbord.rules(preset)
+        assert isinstance(rules, FiveHundredRules)
         rows = weights_for(rules, players)
         for _ in range(args.rounds):
             rows = refit(rules, players, rows, args.deals, rng)
