@@ -61,7 +61,7 @@ def first_visit(device: Device) -> None:
     began = time.perf_counter()
     device.open().locator("main a").first.wait_for()
     print(f"First visit: front page after {time.perf_counter() - began:.1f} s", end="")
-    device.page.locator("#progress").wait_for(state="hidden")
+    device.wait_for_python()
     print(f", games after {time.perf_counter() - began:.1f} s")
     device.wait_for_bytecode()
     used = device.page.evaluate("navigator.storage.estimate()")["usage"]

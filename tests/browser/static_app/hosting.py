@@ -73,6 +73,7 @@ class Device:
     def visit(self, path: str) -> Frame:
         """Go to a page of the app that is open."""
         frame = self.frame
+        self.wait_for_python()
         frame.goto(f"{self.url}app{path}")
         return frame
 
@@ -93,10 +94,13 @@ class Device:
     def install(self) -> None:
         """A whole first start, after which the app needs its host no more."""
         self.open()
-        self.page.locator("#progress").wait_for(state="hidden", timeout=FIRST_START_MS)
+        self.wait_for_python()
         assert self.errors == []
         self.wait_for_bytecode()
         self.notice.wait_for(state="hidden")
+
+    def wait_for_python(self) -> None:
+        self.page.locator("#progress").wait_for(state="hidden", timeout=FIRST_START_MS)
 
     def wait_for_bytecode(self) -> None:
         """The last step of a first start."""

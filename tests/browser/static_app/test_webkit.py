@@ -1,31 +1,39 @@
 """The app in Safari's engine."""
 
-from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.static_app.hosting import FIRST_START_MS
 from tests.browser.table_page import SETTLED
-from tests.browser.tapping import SHORT_DEALS, play_deal, sit_down, state_of
-from tests.servers import wait_for
+from tests.browser.tapping import REQUEST, SHORT_DEALS, play_deal, state_of
 
-HAS_STARTED = "!!document.querySelector('iframe') && document.querySelector('#progress').hidden"
+SHOWS = """(selector) =>
+    document.querySelector("#progress").hidden && !!frames[0].document.querySelector(selector)"""
 
 
-def enter_app(webkit) -> None:
-    webkit.driver.switch_to.default_content()
+def enter_page(webkit, selector: str) -> None:
+    """Wait from outside the frame, since the driver loses a frame that navigates."""
     webkit.wait_for_selector("iframe")
-    wait_for(lambda: webkit.evaluate(HAS_STARTED))
-    webkit.driver.switch_to.frame(webkit.driver.find_element(By.TAG_NAME, "iframe"))
-    webkit.wait_for_selector("body > svg")
+    patience = WebDriverWait(webkit.driver, FIRST_START_MS / 1000)
+    patience.until(lambda _: webkit.evaluate(SHOWS, selector))
+    webkit.driver.switch_to.frame(0)
+
+
+def open_table(webkit, **table) -> None:
+    made = webkit.evaluate(REQUEST, ["POST", "/api/tables", {"body": {"name": "Eva", **table}}])
+    webkit.driver.switch_to.default_content()
+    webkit.evaluate("({table, token}) => { location.hash = `#/t/${table}#${token}`; }", made)
+    enter_page(webkit, SETTLED)
 
 
 def test_it_starts_plays_and_resumes_without_its_host(host, new_webkit):
     webkit = new_webkit(base_url=host.url)
     webkit.goto("")
-    enter_app(webkit)
+    enter_page(webkit, "body > svg")
     host.stop()
-    sit_down(webkit, **SHORT_DEALS["golf"], pace="fast")
+    open_table(webkit, **SHORT_DEALS["golf"], pace="fast")
     result = play_deal(webkit)["result"]
 
+    webkit.driver.switch_to.default_content()
     webkit.driver.refresh()
-    enter_app(webkit)
-    webkit.wait_for_selector(SETTLED)
+    enter_page(webkit, SETTLED)
     assert state_of(webkit)["result"] == result
