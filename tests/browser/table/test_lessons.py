@@ -46,6 +46,7 @@ def test_it_is_offered_until_it_has_been_opened_and_can_be_skipped(phone, check_
     check_accessibility(phone)
 
     phone.get_by_role("link", name="Skip the lesson").tap()
+    phone.wait_for_url("/")
     phone.get_by_text("Femhundra", exact=True).first.tap()
     expect(phone.get_by_role("button", name="Play against bots")).to_be_visible()
     expect(phone.get_by_role("link", name="Learn in three minutes")).to_have_count(0)
