@@ -31,13 +31,16 @@ def played_by(bot, deal):
     return deal
 
 
-@pytest.mark.parametrize(("preset", "players"), FORMS)
-def test_casual_bots_play_most_deals_and_make_most_contracts(preset, players):
-    rules, bot = kortbord.rules(preset), kortbord.bot("casual")
-    deals = [played_by(bot, kortbord.Deal(rules, players, seed=seed)) for seed in range(10)]
-    contracts = [deal.outcome for deal in deals if deal.outcome.bidder is not None]
-    assert len(contracts) > len(deals) / 2
-    assert sum(outcome.maker is not None for outcome in contracts) > len(contracts) / 2
+def test_casual_bots_play_most_deals_and_make_most_contracts():
+    """Too few deals to judge each form by itself; benchmarks/contracts.py does that."""
+    bot, contracts = kortbord.bot("casual"), []
+    for preset, players in FORMS:
+        deals = [kortbord.Deal(kortbord.rules(preset), players, seed=seed) for seed in range(6)]
+        outcomes = [played_by(bot, deal).outcome for deal in deals]
+        assert any(outcome.maker is not None for outcome in outcomes), (preset, players)
+        contracts += [outcome for outcome in outcomes if outcome.bidder is not None]
+    assert len(contracts) > 0.8 * 6 * len(FORMS)
+    assert sum(outcome.maker is not None for outcome in contracts) > 0.55 * len(contracts)
 
 
 def test_a_review_finds_a_wasted_bower_and_counts_the_points_of_the_deal():

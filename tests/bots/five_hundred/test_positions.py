@@ -48,6 +48,12 @@ def partner_at_eight(rng):
     return named, ["bid 6NT", "pass", f"bid 8{suit}", "pass"], None, ["bid 9*", "bid 10*"]
 
 
+def best_trumps_opposite_a_six(rng):
+    suit = rng.choice("SHDC")
+    support = " ".join(rank + suit for rank in ["J", rng.choice("AK"), rng.choice("5678")])
+    return ["", "", f"X {support}", ""], [f"bid 6{suit}", "pass"], None, ["pass"]
+
+
 def six_wins_the_match(rng):
     before = rng.choice([[], ["pass"], ["pass", "pass"], ["bid 6S"]])
     named = ["X JH JD AH KH AS" if seat == len(before) else "" for seat in range(4)]
@@ -78,6 +84,7 @@ def honour_under_partners_joker(rng):
     [
         joker_and_rags,
         partner_at_eight,
+        best_trumps_opposite_a_six,
         six_wins_the_match,
         partner_wins_the_match,
         small_trump_through_the_joker,

@@ -20,6 +20,8 @@ _SPARE_CARDS: Final = {3: 7, 5: 8}
 """By the size of the kitty: the expert buries from among this many least useful cards."""
 _FAR_BEHIND: Final = 150.0
 """Points below the favourite call, by rules of thumb."""
+_TRAP: Final = 40.0
+"""The same where a call would hide a safe bid, in the hope that rivals overreach."""
 # The chances from which a bid that the auction does not require can earn more than a lower one.
 _NEEDLESS_SEVEN: Final = 0.65
 _NEEDLESS_MORE: Final = 0.8
@@ -63,12 +65,14 @@ class Policy:
         return PARTNERS[self._memory.cards_of(card)[0]] if card else ALONE
 
     def _sound_calls(self) -> list[Move]:
-        """The search alone would also try bluffs and needless jumps."""
+        """The search alone would also try bluffs, traps and needless jumps."""
         choice = self._memory.choice()
         best = choice.best()
-        if best is not None and choice.wins_match(best) and choice.chance(best) >= SAFE:
+        is_safe = best is not None and choice.chance(best) >= SAFE
+        if best is not None and is_safe and choice.wins_match(best):
             return []
-        least = choice.points(best) - _FAR_BEHIND
+        is_unopposed = choice.contract is None or choice.is_ours
+        least = choice.points(best) - (_TRAP if is_safe and is_unopposed else _FAR_BEHIND)
         calls: list[Move] = [PASS] if choice.points(None) > least else []
         for bid in choice.sound_bids():
             is_needless = choice.is_settled() or choice.next_lower(bid) is not None
