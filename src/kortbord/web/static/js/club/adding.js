@@ -5,7 +5,7 @@ import { openSheet, showRefusal } from "../dialogs.js";
 import { fill, h, icon } from "../dom.js";
 import { _, formatList } from "../i18n.js";
 import { pads, seats } from "../memory.js";
-import { standings } from "../pad/state.js";
+import { namedScores } from "../pad/state.js";
 import { dateOf } from "./results.js";
 
 /** @import { PadState, Summary } from "../wire.js" */
@@ -67,7 +67,7 @@ async function freePads() {
           path: `pads/${id}`,
           title,
           at: started / 1000,
-          players: standings(pad.names, pad.totals),
+          players: namedScores(pad.names, pad.totals),
         },
       ];
     });

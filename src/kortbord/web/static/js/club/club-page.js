@@ -5,7 +5,7 @@ import { dropdown, field } from "../controls.js";
 import { showRefusal } from "../dialogs.js";
 import { find, h, pageData } from "../dom.js";
 import { _ } from "../i18n.js";
-import { redraw, refocusAfterSheets } from "../pad/redraw.js";
+import { redraw, refocusAfterSheets } from "../redraw.js";
 import { openAdding } from "./adding.js";
 import { clubs } from "./known.js";
 import { ClubLink } from "./link.js";

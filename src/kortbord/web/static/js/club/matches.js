@@ -3,9 +3,9 @@
 import { field, toggle } from "../controls.js";
 import { showRefusal } from "../dialogs.js";
 import { h, icon } from "../dom.js";
+import { formSheet } from "../forms.js";
 import { _, formatNumber } from "../i18n.js";
 import { seats } from "../memory.js";
-import { formSheet } from "../pad/form-sheet.js";
 import { sha256 } from "../table/sha256.js";
 import { dateOf } from "./results.js";
 

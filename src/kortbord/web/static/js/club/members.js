@@ -3,9 +3,9 @@
 import { dropdown, field } from "../controls.js";
 import { openSheet, showRefusal } from "../dialogs.js";
 import { h, icon } from "../dom.js";
+import { formSheet } from "../forms.js";
 import { _ } from "../i18n.js";
 import { menuList } from "../menu-list.js";
-import { formSheet } from "../pad/form-sheet.js";
 import { nameInput } from "../pad/name-fields.js";
 
 /** @import { Standing } from "../wire.js" */

@@ -3,9 +3,9 @@
 import { field } from "../controls.js";
 import { openSheet, showRefusal } from "../dialogs.js";
 import { h } from "../dom.js";
+import { formSheet } from "../forms.js";
 import { _ } from "../i18n.js";
 import { menuList } from "../menu-list.js";
-import { formSheet } from "../pad/form-sheet.js";
 import { linkField } from "../share.js";
 import { openAdding } from "./adding.js";
 import { openMembers } from "./members.js";

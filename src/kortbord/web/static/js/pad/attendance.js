@@ -5,9 +5,9 @@ import { chipsFor } from "../club/name-chips.js";
 import { field } from "../controls.js";
 import { confirmAction, openSheet, showRefusal } from "../dialogs.js";
 import { h, icon } from "../dom.js";
+import { formSheet } from "../forms.js";
 import { _, formatNumber } from "../i18n.js";
 import { randomId } from "../random.js";
-import { formSheet } from "./form-sheet.js";
 import { isSeated, nameInput } from "./name-fields.js";
 
 /** @import { PadLink } from "./link.js" */

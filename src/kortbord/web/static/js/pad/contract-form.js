@@ -3,8 +3,8 @@
 import { bidName, readBid, strainFace, strainName } from "../cards/bids.js";
 import { fill, h } from "../dom.js";
 import { _, formatNumber, pgettext } from "../i18n.js";
+import { redraw } from "../redraw.js";
 import { STRAINS } from "./keys.js";
-import { redraw } from "./redraw.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { DealForm } from "./editor.js" */

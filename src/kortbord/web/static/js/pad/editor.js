@@ -17,7 +17,7 @@ import {
 import { key, pressShortcut } from "./keys.js";
 import { isPassing } from "./outbox.js";
 import { SidesForm } from "./sides-form.js";
-import { dealWords, standings } from "./state.js";
+import { dealWords, namedScores } from "./state.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { PadLink } from "./link.js" */
@@ -93,7 +93,7 @@ export class Editor {
     if (!this.#dialog.open || draft.isCorrection || [draft.row, ...draft.known].includes(row.id))
       return;
     toast(
-      _("Someone else has just written: {scores}", { scores: standings(pad.names, row.scores) }),
+      _("Someone else has just written: {scores}", { scores: namedScores(pad.names, row.scores) }),
     );
     if (!isBlank(draft)) return;
     const { version, known, number } = draftFor(pad);

@@ -6,8 +6,8 @@ import { openSheet } from "../dialogs.js";
 import { fill, h } from "../dom.js";
 import { goTo } from "../host.js";
 import { _, pgettext } from "../i18n.js";
+import { redraw } from "../redraw.js";
 import { linkWithRules } from "../rules/link.js";
-import { redraw } from "./redraw.js";
 import { scoreTable } from "./score-table.js";
 
 /** @import { RulesChoice } from "../rules/link.js" */

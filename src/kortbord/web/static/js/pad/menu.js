@@ -3,13 +3,13 @@
 import { openClubChoice } from "../club/counting.js";
 import { confirmAction, openSheet, showRefusal } from "../dialogs.js";
 import { h, icon } from "../dom.js";
+import { formSheet } from "../forms.js";
 import { _ } from "../i18n.js";
 import { menuList } from "../menu-list.js";
 import { linkWithRules } from "../rules/link.js";
 import { openSettings } from "../settings-sheet.js";
 import { linkField } from "../share.js";
 import { openJoining, openLeaving } from "./attendance.js";
-import { formSheet } from "./form-sheet.js";
 import { completeNames, nameFields } from "./name-fields.js";
 
 /** @import { PadLink } from "./link.js" */

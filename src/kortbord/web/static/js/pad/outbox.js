@@ -4,10 +4,10 @@ import { Refusal } from "../api.js";
 import { showRefusal, toast } from "../dialogs.js";
 import { h, icon } from "../dom.js";
 import { _ } from "../i18n.js";
+import { redraw } from "../redraw.js";
 import { forgetDraft, keepDraft, keptDrafts } from "./draft.js";
-import { redraw } from "./redraw.js";
 import { entryOf } from "./side-draft.js";
-import { dealWords, standings } from "./state.js";
+import { dealWords, namedScores } from "./state.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { PadLink } from "./link.js" */
@@ -81,7 +81,7 @@ export class Outbox {
     const isNew = !draft.isCorrection && pad.rows.every(({ id }) => id !== draft.row);
     const theirs = isNew && pad.rows.findLast(({ id }) => !draft.known.includes(id));
     if (theirs) {
-      const scores = standings(pad.names, theirs.scores);
+      const scores = namedScores(pad.names, theirs.scores);
       const message = _("Meanwhile, someone else has written: {scores}. Add yours too?", {
         scores,
       });
@@ -157,5 +157,5 @@ function summary(pad, { sides, number, method }) {
   const scores = sides
     .slice(0, pad.names.length)
     .map((side) => entryOf(side, pad.form)?.score ?? null);
-  return (method !== "contract" && standings(pad.names, scores)) || dealWords(pad, number).name;
+  return (method !== "contract" && namedScores(pad.names, scores)) || dealWords(pad, number).name;
 }

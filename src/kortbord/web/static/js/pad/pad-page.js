@@ -4,6 +4,7 @@ import { announce, showRefusal } from "../dialogs.js";
 import { find, h, icon, pageData } from "../dom.js";
 import { _ } from "../i18n.js";
 import { pads } from "../memory.js";
+import { redraw, refocusAfterSheets } from "../redraw.js";
 import { LiveSocket } from "../socket.js";
 import { correctAttendance } from "./attendance.js";
 import { drawChart } from "./chart.js";
@@ -12,9 +13,8 @@ import { Editor } from "./editor.js";
 import { PadLink } from "./link.js";
 import { openDealers, openMenu, openSharing } from "./menu.js";
 import { Outbox } from "./outbox.js";
-import { redraw, refocusAfterSheets } from "./redraw.js";
 import { scoreTable } from "./score-table.js";
-import { caveat, dealWords, goalText, standings, winnerText } from "./state.js";
+import { caveat, dealWords, goalText, namedScores, winnerText } from "./state.js";
 
 /** @import { Pad } from "./state.js" */
 /** @import { Draft } from "./draft.js" */
@@ -59,7 +59,7 @@ function changed(before) {
   if (String(pad.totals) === String(before.totals) && pad.rows.length === before.rows.length)
     return;
   announce(
-    `${standings(pad.names, pad.totals)}. ${pad.is_over ? winnerText(pad) : dealerText(pad)}`,
+    `${namedScores(pad.names, pad.totals)}. ${pad.is_over ? winnerText(pad) : dealerText(pad)}`,
   );
 }
 

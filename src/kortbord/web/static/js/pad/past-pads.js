@@ -5,7 +5,7 @@ import { toast } from "../dialogs.js";
 import { fill, find, h, icon } from "../dom.js";
 import { _, formatDate } from "../i18n.js";
 import { pads } from "../memory.js";
-import { standings } from "./state.js";
+import { namedScores } from "./state.js";
 
 /** @import { Pad } from "./state.js" */
 
@@ -44,7 +44,7 @@ function row(memory, onChange) {
   const [totals, badge] = [h("small", null, "…"), h("span")];
   request("GET", `/api/pads/${id}`).then(
     (/** @type {Pad} */ pad) => {
-      fill(totals, standings(pad.names, pad.totals));
+      fill(totals, namedScores(pad.names, pad.totals));
       const winners = pad.winners.map((side) => pad.names[side]).join(", ");
       const face = pad.is_over ? [icon("trophy"), h("span", null, winners)] : _("Under way");
       fill(badge, h("span", { class: ["badge", pad.is_over && "gold"] }, face));

@@ -3,11 +3,11 @@
 import { Refusal, request } from "../api.js";
 import { fill, find, h, icon } from "../dom.js";
 import { _, formatNumber } from "../i18n.js";
+import { redraw } from "../redraw.js";
 import { choiceFromQuery } from "../rules/choice.js";
 import { linkWithRules } from "../rules/link.js";
 import { rulesPicker } from "../rules/picker.js";
 import { JOKER_FACE, pressShortcut, rankFace } from "./keys.js";
-import { redraw } from "./redraw.js";
 import { DISPUTES } from "./referee-inputs.js";
 
 /** @import { Dispute } from "./referee-inputs.js" */

@@ -2,11 +2,11 @@
 
 import { fill, h, icon } from "../dom.js";
 import { _, formatNumber } from "../i18n.js";
+import { redraw } from "../redraw.js";
 import { key } from "./keys.js";
 import { layoutInput } from "./layout-input.js";
 import { meldsInput } from "./melds-input.js";
 import { numberInput } from "./number-input.js";
-import { redraw } from "./redraw.js";
 import { entryOf } from "./side-draft.js";
 
 /** @import { Child } from "../dom.js" */

@@ -75,7 +75,7 @@ export function caveat({ form, names, totals, present, barred, is_over: isOver }
  * @param {string[]} names
  * @param {(number | null)[]} numbers
  */
-export function standings(names, numbers) {
+export function namedScores(names, numbers) {
   return numbers
     .flatMap((number, side) =>
       number === null ? [] : `${names[side]}\u00a0${formatNumber(number)}`,

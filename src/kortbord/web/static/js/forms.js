@@ -1,11 +1,11 @@
 /** A sheet with a few fields and Save, which stays open with its text if the server says no. */
 
-import { Refusal } from "../api.js";
-import { openSheet } from "../dialogs.js";
-import { h } from "../dom.js";
-import { _ } from "../i18n.js";
+import { Refusal } from "./api.js";
+import { openSheet } from "./dialogs.js";
+import { h } from "./dom.js";
+import { _ } from "./i18n.js";
 
-/** @param {{title: string, content: import("../dom.js").Child, submit: () => Promise<unknown>}} sheet */
+/** @param {{title: string, content: import("./dom.js").Child, submit: () => Promise<unknown>}} sheet */
 export function formSheet({ title, content, submit }) {
   const notice = h("p", { class: "notice error", role: "alert" });
   const save = h("button", { class: "button primary" }, _("Save"));
