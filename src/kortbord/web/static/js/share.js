@@ -1,6 +1,6 @@
 /** Passing on links, also over plain HTTP, where browsers withhold the clipboard. */
 
-import { toast } from "./dialogs.js";
+import { openSheet, toast } from "./dialogs.js";
 import { h, icon } from "./dom.js";
 import { _ } from "./i18n.js";
 
@@ -48,6 +48,15 @@ export function linkField(url, label) {
     h("button", { ...button, onclick: () => copyText(input.value) }, icon("copy"), _("Copy link")),
     "share" in navigator && h("button", { ...button, onclick: share }, icon("share"), _("Share")),
   );
+}
+
+/**
+ * A sheet with a page's link, and the QR code that the server has under its `path`.
+ * @param {{title: string, about: string, path: string, url: string, label: string}} page
+ */
+export function shareSheet({ title, about, path, url, label }) {
+  const code = h("img", { class: "qr-code", src: `${path}/qr.svg`, alt: _("QR code of the link") });
+  openSheet({ title, content: [h("p", { class: "muted" }, about), code, linkField(url, label)] });
 }
 
 /** @param {string} text */

@@ -1,8 +1,7 @@
 /** The clubs that this browser has opened. */
 
-import { toast } from "../dialogs.js";
 import { fill, find, h, icon } from "../dom.js";
-import { _ } from "../i18n.js";
+import { forgetButton } from "../forget-button.js";
 import { KeptList } from "../memory.js";
 
 /** @type {KeptList<{title: string}>} */
@@ -19,25 +18,10 @@ export function showMyClubs(section) {
   }
 
   /** @param {{id: string, title: string}} club */
-  function row({ id, title }) {
-    function restore() {
-      clubs.remember(id, { title });
-      draw();
-    }
-    function forget() {
-      clubs.forget(id);
-      draw();
-      toast(_("Removed from this list. Its link still works."), {
-        action: { label: _("Undo"), run: restore },
-      });
-    }
-    const label = _("Remove {table} from the list", { table: title });
-    return h(
-      "li",
-      null,
-      h("a", { class: "list-item", href: `/clubs/${id}` }, icon("trophy"), h("b", null, title)),
-      h("button", { class: "icon-button", "aria-label": label, onclick: forget }, icon("close")),
-    );
+  function row(club) {
+    const face = [icon("trophy"), h("b", null, club.title)];
+    const link = h("a", { class: "list-item", href: `/clubs/${club.id}` }, face);
+    return h("li", null, link, forgetButton(clubs, club, club.title, draw));
   }
 
   addEventListener("pageshow", ({ persisted }) => persisted && draw());

@@ -66,11 +66,13 @@ export class ClubLink {
     toast(_("The change was taken back."));
   }
 
-  /** @param {ClubState} club */
+  /**
+   * What is shown may lag behind even a state that is no news, if fetching it failed last time.
+   * @param {ClubState} club
+   */
   async #receive(club) {
-    if (club.version <= this.club.version) return;
-    this.club = club;
-    await this.#show(this.shown.matches.length);
+    if (club.version > this.club.version) this.club = club;
+    if (this.shown.version < this.club.version) await this.#show(this.shown.matches.length);
   }
 
   /** @param {number} count How many matches to list at least, if there are that many. */

@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { formSheet } from "../forms.js";
 import { _ } from "../i18n.js";
 import { menuList } from "../menu-list.js";
-import { linkField } from "../share.js";
+import { shareSheet } from "../share.js";
 import { openAdding } from "./adding.js";
 import { openMembers } from "./members.js";
 
@@ -16,21 +16,14 @@ const TITLE_LENGTH = 60;
 
 /** @type {(link: ClubLink, url: string) => void} */
 export function openSharing(link, url) {
-  const about = _(
-    "Everyone with the link can see and change the club and its score pads. It gives no seat at a table. Keep the link: it is the only way back.",
-  );
-  const code = {
-    class: "club-qr",
-    src: `/clubs/${link.club.club}/qr.svg`,
-    alt: _("QR code of the link"),
-  };
-  openSheet({
+  shareSheet({
     title: _("Share this club"),
-    content: [
-      h("p", { class: "muted" }, about),
-      h("img", code),
-      linkField(url, _("Link to this club")),
-    ],
+    about: _(
+      "Everyone with the link can see and change the club and its score pads. It gives no seat at a table. Keep the link: it is the only way back.",
+    ),
+    path: `/clubs/${link.club.club}`,
+    url,
+    label: _("Link to this club"),
   });
 }
 

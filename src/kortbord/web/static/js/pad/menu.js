@@ -8,7 +8,7 @@ import { _ } from "../i18n.js";
 import { menuList } from "../menu-list.js";
 import { linkWithRules } from "../rules/link.js";
 import { openSettings } from "../settings-sheet.js";
-import { linkField } from "../share.js";
+import { shareSheet } from "../share.js";
 import { openJoining, openLeaving } from "./attendance.js";
 import { completeNames, nameFields } from "./name-fields.js";
 
@@ -16,21 +16,12 @@ import { completeNames, nameFields } from "./name-fields.js";
 
 /** @type {(link: PadLink, url: string) => void} */
 export function openSharing(link, url) {
-  openSheet({
+  shareSheet({
     title: _("Share this pad"),
-    content: [
-      h(
-        "p",
-        { class: "muted" },
-        _("Everyone with the link sees the pad live and can write on it."),
-      ),
-      h("img", {
-        class: "pad-qr",
-        src: `/pads/${link.pad.pad}/qr.svg`,
-        alt: _("QR code of the link"),
-      }),
-      linkField(url, _("Link to this pad")),
-    ],
+    about: _("Everyone with the link sees the pad live and can write on it."),
+    path: `/pads/${link.pad.pad}`,
+    url,
+    label: _("Link to this pad"),
   });
 }
 

@@ -1,10 +1,11 @@
 /** Where a pad begins: a game and the names, or a sheet to import. */
 
-import { Refusal, request } from "../api.js";
+import { request } from "../api.js";
 import { clubChoice } from "../club/counting.js";
 import { nameChips } from "../club/name-chips.js";
 import { segmented, stepper } from "../controls.js";
 import { fill, find } from "../dom.js";
+import { submitOnce } from "../forms.js";
 import { goTo } from "../host.js";
 import { _ } from "../i18n.js";
 import { store, stored } from "../memory.js";
@@ -27,7 +28,6 @@ const picker = await rulesPicker({
   choice: choiceFromQuery(location.search) ?? last.choice,
   onChange: drawPlayers,
 });
-const start = find("#start", HTMLButtonElement);
 const file = find("#sheet-file", HTMLInputElement);
 let names = [...last.names];
 let hasPairs = false;
@@ -46,7 +46,7 @@ await drawPlayers();
 const counting = clubChoice(offerMembers);
 fill(find("#club"), counting.element, members.element);
 find("#names").addEventListener("input", members.mark);
-find("#new-pad").addEventListener("submit", create);
+find("#new-pad").addEventListener("submit", submitOnce(find("#start"), find("#problem"), create));
 find("#import").addEventListener("click", () => file.click());
 file.addEventListener("change", async () => {
   await picker.settled();
@@ -107,22 +107,11 @@ function drawNames(count) {
       : _("In the order you sit, clockwise. The last one deals first.");
 }
 
-/** @param {Event} event */
-async function create(event) {
-  event.preventDefault();
-  if (start.ariaBusy) return;
-  start.ariaBusy = "true";
+async function create() {
   await picker.settled();
   const choice = picker.choice();
-  try {
-    const body = { ...choice, names: completeNames(names, arePairs()), club: counting.club() };
-    const { pad } = await request("POST", "/api/pads", { body });
-    store(LAST_PAD, { choice, names });
-    addEventListener("pagehide", () => start.removeAttribute("aria-busy"));
-    goTo(`/pads/${pad}`);
-  } catch (error) {
-    start.ariaBusy = null;
-    if (!(error instanceof Refusal)) throw error;
-    find("#problem").textContent = error.message;
-  }
+  const body = { ...choice, names: completeNames(names, arePairs()), club: counting.club() };
+  const { pad } = await request("POST", "/api/pads", { body });
+  store(LAST_PAD, { choice, names });
+  goTo(`/pads/${pad}`);
 }

@@ -1,8 +1,8 @@
 /** The pads that this browser has opened, and how each stands. */
 
 import { Refusal, request } from "../api.js";
-import { toast } from "../dialogs.js";
 import { fill, find, h, icon } from "../dom.js";
+import { forgetButton } from "../forget-button.js";
 import { _, formatDate } from "../i18n.js";
 import { pads } from "../memory.js";
 import { namedScores } from "./state.js";
@@ -51,18 +51,6 @@ function row(memory, onChange) {
     },
     (error) => fill(totals, error instanceof Refusal && error.message),
   );
-  function forget() {
-    pads.forget(id);
-    onChange();
-    const run = () => {
-      pads.remember(id, memory);
-      onChange();
-    };
-    toast(_("Removed from this list. Its link still works."), {
-      action: { label: _("Undo"), run },
-    });
-  }
-  const label = _("Remove {table} from the list", { table: `${title}, ${date}` });
   const heading = [h("b", null, title), " ", h("span", { class: "muted small" }, date)];
   return h(
     "li",
@@ -73,6 +61,6 @@ function row(memory, onChange) {
       h("span", { class: "grow" }, heading, totals),
       badge,
     ),
-    h("button", { class: "icon-button", "aria-label": label, onclick: forget }, icon("close")),
+    forgetButton(pads, memory, `${title}, ${date}`, onChange),
   );
 }
