@@ -53,7 +53,7 @@ def beginner_habits(view: GolfView) -> Habits:
         )
     if rules.is_face_down:
         memory = casual.own_memory - 1
-        return Habits(weights=_HASTY, own_memory=memory, rival_memory=1, slip_chance=0.13)
+        return Habits(weights=_HASTY, own_memory=memory, rival_memory=1, slip_chance=0.06)
     return replace(casual, weights=_HASTY, slip_chance=0.3)
 
 
