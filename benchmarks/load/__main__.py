@@ -13,7 +13,7 @@ from contextlib import contextmanager
 import uvloop
 
 from benchmarks.load import scenarios
-from kortbord.web.server import allow_many_sockets
+from kortbord.web.serving.server import allow_many_sockets
 from tests.postgres import Postgres, find_binaries
 
 SCENARIOS = ("throughput", "crowd", "long_match", "thinking_bots")

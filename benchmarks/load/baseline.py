@@ -8,7 +8,7 @@ from collections import defaultdict
 from fastapi import FastAPI, Response, WebSocket
 from pydantic import BaseModel
 
-from kortbord.web import server
+from kortbord.web.serving import server
 from kortbord.web.settings import Settings
 
 app = FastAPI()

@@ -13,8 +13,8 @@ from websockets.sync.client import connect
 
 from kortbord.cli.serve import serve
 from kortbord.storage import BadDatabase
-from kortbord.web import addresses, server
-from kortbord.web.bodies import MAX_SOCKET_MESSAGE_BYTES
+from kortbord.web.guards.bodies import MAX_SOCKET_MESSAGE_BYTES
+from kortbord.web.serving import addresses, server
 from kortbord.web.settings import BadSetting
 from tests.servers import Server
 

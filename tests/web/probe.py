@@ -10,7 +10,7 @@ from kortbord.core.errors import IllegalMove
 from kortbord.core.text import Text
 from kortbord.storage import StorageUnavailable
 from kortbord.web.app import create_app
-from kortbord.web.limits import count_creation
+from kortbord.web.guards.limits import count_creation
 from kortbord.web.refusals import Refusal
 from kortbord.web.services import hub_of, public_url
 from kortbord.web.settings import Settings

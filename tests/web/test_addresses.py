@@ -1,7 +1,7 @@
 import ifaddr
 import pytest
 
-from kortbord.web.addresses import likeliest_home_address
+from kortbord.web.serving.addresses import likeliest_home_address
 from tests.web.probe import probe
 
 

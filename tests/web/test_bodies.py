@@ -3,8 +3,8 @@ import asyncio
 import pytest
 from starlette.requests import Request
 
-from kortbord.web import bodies
-from kortbord.web.bodies import MAX_JSON_BYTES, MAX_NESTING, MAX_UPLOAD_BYTES, read_body
+from kortbord.web.guards import bodies
+from kortbord.web.guards.bodies import MAX_JSON_BYTES, MAX_NESTING, MAX_UPLOAD_BYTES, read_body
 from kortbord.web.refusals import Refusal
 from tests.web.probe import probe
 

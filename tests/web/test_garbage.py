@@ -2,7 +2,7 @@ import gc
 import sys
 import weakref
 
-from kortbord.web.garbage import collect_if_grown
+from kortbord.web.serving.garbage import collect_if_grown
 
 
 class Connection:

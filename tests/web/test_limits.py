@@ -1,7 +1,7 @@
 import pytest
 from starlette.testclient import TestClient
 
-from kortbord.web.limits import Allowance
+from kortbord.web.guards.limits import Allowance
 from tests.web.probe import probe
 
 GUEST = "203.0.113.5"

@@ -39,9 +39,9 @@ def serve(
     """Start the card table."""
     from kortbord.storage.engines import describe, open_engine, parse_address
     from kortbord.storage.ownership import sole_server
-    from kortbord.web import server
-    from kortbord.web.addresses import http_url, local_host
     from kortbord.web.app import create_app
+    from kortbord.web.serving import server
+    from kortbord.web.serving.addresses import http_url, local_host
     from kortbord.web.settings import Settings
 
     settings = Settings.from_environment(
@@ -61,7 +61,7 @@ def serve(
 
 
 def _show_addresses(host: str, port: int, public_url: str | None) -> None:
-    from kortbord.web.addresses import http_url, local_host, network_host
+    from kortbord.web.serving.addresses import http_url, local_host, network_host
 
     say(Text("Kortbord is open at {url}", url=http_url(local_host(host), port)))
     if public_url:

@@ -11,8 +11,8 @@ from kortbord.static_app.contents import PACKAGE, files_in
 from kortbord.static_app.runtime.app import create_app
 from kortbord.static_app.runtime.transport import Transport
 from kortbord.static_app.texts import TEXTS
+from kortbord.web.guards.security import CONTENT_SECURITY_POLICY
 from kortbord.web.pages.manifest import DESCRIPTION, FELT
-from kortbord.web.security import CONTENT_SECURITY_POLICY
 
 STATIC = PACKAGE / "web/static"
 SCRIPTS = STATIC / "js/static-app"

@@ -7,9 +7,9 @@ from fastapi import FastAPI
 from kortbord.storage import open_store
 from kortbord.tables.runtime.meter import Meter
 from kortbord.web.areas import assemble
-from kortbord.web.assets import Assets
-from kortbord.web.gate import Gate
-from kortbord.web.limits import Limits
+from kortbord.web.guards.gate import Gate
+from kortbord.web.guards.limits import Limits
+from kortbord.web.serving.assets import Assets
 from kortbord.web.settings import Settings
 from kortbord.web.tables.metrics import PrometheusMeter
 from kortbord.web.tables.shortcuts import SHORTCUTS

@@ -9,12 +9,12 @@ from fastapi import FastAPI
 from kortbord import __version__
 from kortbord.core.errors import KortbordError
 from kortbord.store import Storage, StorageUnavailable
-from kortbord.web import clubs, pads, pages, table_page, tables
+from kortbord.web import clubs, pads, pages, tables
 from kortbord.web.live import Hub
 from kortbord.web.refusals import RefusalBody, answer_errors
 from kortbord.web.settings import Settings
 
-AREAS: list[ModuleType] = [tables, table_page, clubs, pads, pages]
+AREAS: list[ModuleType] = [tables, clubs, pads, pages]
 """Each has a `router`, and may have a `lifespan(app)` and the HTTP `STATUSES` of its errors."""
 
 

@@ -14,8 +14,8 @@ from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from kortbord.core.errors import KortbordError
 from kortbord.core.text import Text
+from kortbord.web.guards.security import protect
 from kortbord.web.rendering import error_page, translations_of
-from kortbord.web.security import protect
 from kortbord.web.validation import explain_fault
 
 _SOCKET_CLOSE_BASE = 4000

@@ -4,8 +4,8 @@ from typing import cast
 
 from starlette.requests import HTTPConnection
 
-from kortbord.web.addresses import http_url, is_this_machine, network_host
 from kortbord.web.live import Hub
+from kortbord.web.serving.addresses import http_url, is_this_machine, network_host
 from kortbord.web.settings import Settings
 
 

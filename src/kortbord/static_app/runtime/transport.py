@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope
 
-from kortbord.web.bodies import read_body
+from kortbord.web.guards.bodies import read_body
 from kortbord.web.refusals import Refusal
 
 log = logging.getLogger(__name__)

@@ -17,7 +17,7 @@ from kortbord.tables.model.table import Table
 from kortbord.web.club_links import clubs_of
 from kortbord.web.clubs.tables import current_club
 from kortbord.web.downloads import CSV, XLSX, download, separator_of
-from kortbord.web.limits import count_creation
+from kortbord.web.guards.limits import count_creation
 from kortbord.web.pads.routes import change_pad
 from kortbord.web.refusals import refusals
 from kortbord.web.rendering import translations_of

@@ -15,7 +15,7 @@ from kortbord.scorepad.shared.state import PadState, SheetPreview, choices_of, s
 from kortbord.scorepad.sheets import Choices, Offer, Sheet, read_sheet, write_csv, write_xlsx
 from kortbord.web.club_links import checked_club
 from kortbord.web.downloads import CSV, XLSX, download, separator_of
-from kortbord.web.limits import count_creation
+from kortbord.web.guards.limits import count_creation
 from kortbord.web.pads.live import pads_of
 from kortbord.web.pages.links import house_rules_in
 from kortbord.web.refusals import Refusal, refusals

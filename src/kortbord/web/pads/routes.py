@@ -17,7 +17,7 @@ from kortbord.scorepad.shared.history import Clash
 from kortbord.scorepad.shared.state import EntryCounted, PadState, counted, state_of
 from kortbord.scorepad.sheets import Sheet
 from kortbord.web.club_links import checked_club
-from kortbord.web.limits import count_creation
+from kortbord.web.guards.limits import count_creation
 from kortbord.web.pads.live import pads_of
 from kortbord.web.refusals import Refusal, refusals
 from kortbord.web.rendering import translations_of

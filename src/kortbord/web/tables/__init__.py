@@ -1,4 +1,4 @@
-"""The tables' HTTP API and live socket, as described in docs/http-api.md."""
+"""The tables' page, HTTP API and live socket; see docs/http-api.md."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
@@ -16,6 +16,7 @@ from kortbord.web.tables import (
     hosting,
     joining,
     kept_seats,
+    pages,
     playing,
     seating,
     socket,
@@ -32,7 +33,7 @@ STATUSES: dict[type[KortbordError], int] = {
 }
 
 router = APIRouter()
-for routes in (playing, joining, kept_seats, seating, hosting, talking, finished, socket):
+for routes in (playing, joining, kept_seats, seating, hosting, talking, finished, socket, pages):
     router.include_router(routes.router)
 
 

@@ -13,7 +13,7 @@ from kortbord.tables.model.tokens import key_of, new_token
 from kortbord.tables.views.state import Summary
 from kortbord.tables.views.summaries import show_summary
 from kortbord.web.club_links import checked_club
-from kortbord.web.limits import count_creation
+from kortbord.web.guards.limits import count_creation
 from kortbord.web.qr import qr_response
 from kortbord.web.refusals import refusals
 from kortbord.web.rendering import translations_of

@@ -11,8 +11,8 @@ from pydantic import BaseModel
 
 from kortbord.core.text import Text
 from kortbord.tables.errors import Forbidden
+from kortbord.web.guards.security import is_own_origin
 from kortbord.web.refusals import refusals
-from kortbord.web.security import is_own_origin
 from kortbord.web.services import settings_of
 from kortbord.web.tables.bodies import MOST_TABLES, SeatHeld
 from kortbord.web.tables.caller import Calling, bearer_token

@@ -12,9 +12,9 @@ from starlette.types import ASGIApp
 from uvicorn.protocols.websockets.auto import AutoWebSocketsProtocol
 
 from kortbord.core.text import Text, excerpt
-from kortbord.web.addresses import with_mapped
-from kortbord.web.bodies import MAX_SOCKET_MESSAGE_BYTES
-from kortbord.web.garbage import collect_only_on_growth
+from kortbord.web.guards.bodies import MAX_SOCKET_MESSAGE_BYTES
+from kortbord.web.serving.addresses import with_mapped
+from kortbord.web.serving.garbage import collect_only_on_growth
 from kortbord.web.settings import BadSetting, Settings
 
 _QUERY = re.compile(r"\?\S*")

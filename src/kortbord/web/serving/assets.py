@@ -32,7 +32,7 @@ class Assets(StaticFiles):
     """
 
     def __init__(self) -> None:
-        super().__init__(directory=Path(__file__).with_name("static"))
+        super().__init__(directory=Path(__file__).parents[1] / "static")
 
     def file_response(
         self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200

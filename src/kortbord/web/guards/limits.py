@@ -11,8 +11,8 @@ from ipaddress import IPv6Network
 from starlette.requests import HTTPConnection
 
 from kortbord.core.text import Text
-from kortbord.web.addresses import parse_ip
 from kortbord.web.refusals import Refusal
+from kortbord.web.serving.addresses import parse_ip
 from kortbord.web.settings import Settings
 
 BURST_SECONDS = 30

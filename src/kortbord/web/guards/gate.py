@@ -6,10 +6,10 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from kortbord.web.bodies import read_body
-from kortbord.web.limits import Limits
+from kortbord.web.guards.bodies import read_body
+from kortbord.web.guards.limits import Limits
+from kortbord.web.guards.security import is_own_origin, protect
 from kortbord.web.refusals import Refusal
-from kortbord.web.security import is_own_origin, protect
 
 
 class Gate:

@@ -1,0 +1,1 @@
+"""What a request must pass on its way to a route."""
