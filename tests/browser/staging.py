@@ -16,7 +16,8 @@ import kortbord
 from kortbord.games.deal import Deal
 from kortbord.match.records import Proof
 from kortbord.storage import open_store
-from kortbord.tables.model import documents, tokens
+from kortbord.tables.model import documents
+from kortbord.tables.model.people import tokens
 from tests.servers import Server
 
 Policy = Callable[[Deal, int], str]

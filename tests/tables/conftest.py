@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 import kortbord
-from kortbord.tables.model import dealing
+from kortbord.tables.model.play import dealing
 from kortbord.tables.runtime import thinking
 from tests.tables.rig import FakeClock, MemoryStore, Process
 

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 
 import kortbord
 from kortbord.core.text import ENGLISH
-from kortbord.tables.model import access, lobby, moves
 from kortbord.tables.model.documents import TableSettings
-from kortbord.tables.model.pacing import Pacing
+from kortbord.tables.model.people import access, lobby
+from kortbord.tables.model.play import moves
+from kortbord.tables.model.play.pacing import Pacing
 from kortbord.tables.runtime.service import Tables
 from kortbord.tables.runtime.thinking import Thinkers
 from kortbord.tables.views.snapshot import Snapshot

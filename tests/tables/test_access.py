@@ -3,7 +3,7 @@
 import pytest
 
 from kortbord.tables.errors import Conflict, Forbidden, NotFound, Unauthorized
-from kortbord.tables.model import access, seats
+from kortbord.tables.model.people import access, seats
 from tests.tables.rig import let_tasks_run
 
 pytestmark = pytest.mark.anyio

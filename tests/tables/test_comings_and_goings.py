@@ -3,7 +3,8 @@
 import pytest
 
 from kortbord.tables.errors import Conflict, Forbidden, Unauthorized
-from kortbord.tables.model import dealing, lobby, moves, seats
+from kortbord.tables.model.people import lobby, seats
+from kortbord.tables.model.play import dealing, moves
 from kortbord.tables.views.matches import show_finished_matches
 from tests.tables.rig import REQUEST_IDS, in_phase, let_tasks_run, play_until
 

@@ -2,8 +2,8 @@ import pytest
 
 from kortbord.core.text import ENGLISH
 from kortbord.tables.errors import Busy, Conflict
-from kortbord.tables.model import dealing
 from kortbord.tables.model.documents import FORMAT
+from kortbord.tables.model.play import dealing
 from kortbord.tables.views.archive import archive_of
 from tests.tables.rig import in_phase, let_tasks_run, play_until
 

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from kortbord.tables.errors import Conflict, Damaged
-from kortbord.tables.model import moves
+from kortbord.tables.model.play import moves
 from kortbord.tables.runtime import thinking
 from kortbord.tables.runtime.clock import SystemClock
 from tests.tables.rig import Player, in_phase, let_tasks_run, play_until

@@ -6,7 +6,8 @@ from contextlib import suppress
 import pytest
 
 from kortbord import KortbordError
-from kortbord.tables.model import dealing, lobby, moves, seats
+from kortbord.tables.model.people import lobby, seats
+from kortbord.tables.model.play import dealing, moves
 from tests.tables.rig import REQUEST_IDS, let_tasks_run
 
 pytestmark = pytest.mark.anyio

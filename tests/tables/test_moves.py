@@ -4,7 +4,7 @@ import pytest
 
 from kortbord import BadNotation, IllegalMove
 from kortbord.tables.errors import Conflict
-from kortbord.tables.model import moves
+from kortbord.tables.model.play import moves
 from tests.tables.rig import in_phase, play_until
 
 pytestmark = pytest.mark.anyio

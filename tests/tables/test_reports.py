@@ -2,7 +2,8 @@
 
 import pytest
 
-from kortbord.tables.model import dealing, lobby, seats
+from kortbord.tables.model.people import lobby, seats
+from kortbord.tables.model.play import dealing
 from tests.tables.rig import in_phase, play_until
 
 pytestmark = pytest.mark.anyio

@@ -2,7 +2,7 @@ import pytest
 
 from kortbord import BadNotation, InvalidRules
 from kortbord.tables.errors import Conflict, Forbidden, Invalid, NotFound, Unauthorized
-from kortbord.tables.model import lobby, seats
+from kortbord.tables.model.people import lobby, seats
 from tests.tables.rig import Player, let_tasks_run
 
 pytestmark = pytest.mark.anyio

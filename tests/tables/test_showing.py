@@ -5,7 +5,7 @@ import json
 import pytest
 
 import kortbord
-from kortbord.tables.model import moves
+from kortbord.tables.model.play import moves
 from tests.tables.rig import play_until
 
 pytestmark = pytest.mark.anyio

@@ -4,7 +4,7 @@ import pytest
 
 from kortbord.language import translations
 from kortbord.tables.errors import Conflict, Forbidden, Invalid, TooOften
-from kortbord.tables.model import lobby, talk
+from kortbord.tables.model.people import lobby, talk
 from kortbord.tables.views.snapshot import Snapshot
 
 pytestmark = pytest.mark.anyio

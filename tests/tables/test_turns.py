@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 import kortbord
-from kortbord.tables.model import lobby
+from kortbord.tables.model.people import lobby
 from kortbord.tables.runtime import thinking
 from tests.tables.rig import in_phase, play_until
 

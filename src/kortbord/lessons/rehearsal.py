@@ -13,10 +13,11 @@ from kortbord.core.rules import Rules
 from kortbord.core.text import Text
 from kortbord.games import family_of
 from kortbord.lessons.script import LEARNER, Lesson, Step
-from kortbord.tables.model import dealing, lobby, moves
 from kortbord.tables.model.documents import Level, TableSettings
 from kortbord.tables.model.history import TableHistory
-from kortbord.tables.model.pacing import Pacing
+from kortbord.tables.model.people import lobby
+from kortbord.tables.model.play import dealing, moves
+from kortbord.tables.model.play.pacing import Pacing
 from kortbord.tables.model.table import READY, Context, Table
 from kortbord.tables.views.snapshot import Snapshot
 from kortbord.tables.views.state import RulesInForce, TableState

@@ -13,7 +13,7 @@ SHORT_MATCH = {"hand_size": 13, "deals": 2}
 MOST_STEPS = 200
 SHORT_MINUTE = """
 from kortbord.cli import main
-from kortbord.tables.model import presence
+from kortbord.tables.model.people import presence
 presence.GONE_AFTER = 3.0
 main()
 """

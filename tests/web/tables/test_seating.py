@@ -84,7 +84,7 @@ def test_a_latecomer_can_ask_for_a_seat_given_up_before_play(client):
 
 
 def test_every_phrase_that_the_api_describes_can_be_said(client, monkeypatch):
-    monkeypatch.setattr("kortbord.tables.model.talk._BURST", 100)
+    monkeypatch.setattr("kortbord.tables.model.people.talk._BURST", 100)
     _, guest = seat_all(client)
     body = client.get("/openapi.json").json()["components"]["schemas"]["SayBody"]
     for phrase in body["properties"]["phrase"]["anyOf"][0]["enum"]:

@@ -20,7 +20,7 @@ from kortbord.tables.model.documents import (
     TableDocument,
 )
 from kortbord.tables.model.history import PlayedMatch, TableHistory
-from kortbord.tables.model.pacing import Pacing
+from kortbord.tables.model.play.pacing import Pacing
 
 Phase: TypeAlias = Literal["lobby", "playing", "between_deals", "over"]
 Trouble: TypeAlias = Literal["storage"]

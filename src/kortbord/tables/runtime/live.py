@@ -10,9 +10,10 @@ from kortbord.core.errors import KortbordError
 from kortbord.core.text import Text
 from kortbord.store import DocumentStore
 from kortbord.tables.errors import Busy, Damaged
-from kortbord.tables.model import presence, rewinding
 from kortbord.tables.model.documents import dump
-from kortbord.tables.model.schedule import ScheduledAction, next_action, settle
+from kortbord.tables.model.people import presence
+from kortbord.tables.model.play import rewinding
+from kortbord.tables.model.play.schedule import ScheduledAction, next_action, settle
 from kortbord.tables.model.table import Context, Table
 from kortbord.tables.runtime.loading import load_table, restore_table
 from kortbord.tables.views.snapshot import Snapshot

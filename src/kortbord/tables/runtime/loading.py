@@ -10,10 +10,11 @@ from kortbord.games import rules_from_dict
 from kortbord.match import records
 from kortbord.store import DocumentStore
 from kortbord.tables.errors import Busy, Damaged, NotFound
-from kortbord.tables.model import dealing, presence
 from kortbord.tables.model.documents import FORMAT, FinishedDeal, TableDocument, parse
 from kortbord.tables.model.history import DealResult, TableHistory
-from kortbord.tables.model.schedule import next_action
+from kortbord.tables.model.people import presence
+from kortbord.tables.model.play import dealing
+from kortbord.tables.model.play.schedule import next_action
 from kortbord.tables.model.table import Context, Table
 from kortbord.tables.views.snapshot import Snapshot
 

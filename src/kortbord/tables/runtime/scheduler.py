@@ -7,9 +7,9 @@ from functools import partial
 from kortbord.core.errors import IllegalMove, KortbordError
 from kortbord.core.view import View
 from kortbord.store import StorageUnavailable
-from kortbord.tables.model import schedule
 from kortbord.tables.model.documents import Level
-from kortbord.tables.model.schedule import ScheduledAction
+from kortbord.tables.model.play import schedule
+from kortbord.tables.model.play.schedule import ScheduledAction
 from kortbord.tables.model.table import READY, Table
 from kortbord.tables.runtime.clock import Clock
 from kortbord.tables.runtime.live import LiveTable

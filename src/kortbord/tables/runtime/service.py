@@ -12,12 +12,12 @@ from kortbord.core.errors import KortbordError
 from kortbord.games import rules_from_dict
 from kortbord.match.report import MatchReport
 from kortbord.store import DocumentStore
-from kortbord.tables.model import presence, seats
 from kortbord.tables.model.documents import TableDocument
 from kortbord.tables.model.history import TableHistory
-from kortbord.tables.model.pacing import Pacing
+from kortbord.tables.model.people import presence, seats
+from kortbord.tables.model.people.tokens import new_table_id
+from kortbord.tables.model.play.pacing import Pacing
 from kortbord.tables.model.table import Context, Table
-from kortbord.tables.model.tokens import new_table_id
 from kortbord.tables.runtime.clock import Clock, SystemClock
 from kortbord.tables.runtime.live import LiveTable
 from kortbord.tables.runtime.scheduler import Scheduler

@@ -3,8 +3,8 @@
 from gettext import NullTranslations
 
 from kortbord.core.text import Text
-from kortbord.tables.model import talk
 from kortbord.tables.model.documents import Notice, NoticeKind, Saying
+from kortbord.tables.model.people import talk
 from kortbord.tables.model.table import Table
 from kortbord.tables.views.state import NoticeState, SayingState
 

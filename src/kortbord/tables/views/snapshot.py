@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from kortbord.tables.model import access, dealing, moves, presence, schedule, seats
 from kortbord.tables.model.documents import Claim
+from kortbord.tables.model.people import access, presence, seats
+from kortbord.tables.model.play import dealing, moves, schedule
 from kortbord.tables.model.table import Table
 from kortbord.tables.views.matches import show_match, wins
 from kortbord.tables.views.notices import show_notice, show_saying

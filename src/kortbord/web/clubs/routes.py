@@ -12,7 +12,7 @@ from kortbord.clubs.document import Club, EditKind, Overview
 from kortbord.clubs.export import write_csv, write_xlsx
 from kortbord.clubs.roster import MOST_MEMBERS, Roster
 from kortbord.clubs.state import ClubState, MatchPage, match_state, state_of
-from kortbord.tables.model import lobby
+from kortbord.tables.model.people import lobby
 from kortbord.tables.model.table import Table
 from kortbord.web.club_links import clubs_of
 from kortbord.web.clubs.tables import current_club

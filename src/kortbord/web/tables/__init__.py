@@ -8,7 +8,7 @@ from fastapi import APIRouter, FastAPI
 
 from kortbord.core.errors import KortbordError
 from kortbord.tables.errors import Busy, Conflict, Forbidden, NotFound, TooOften, Unauthorized
-from kortbord.tables.model.pacing import Pacing
+from kortbord.tables.model.play.pacing import Pacing
 from kortbord.tables.runtime.service import Tables
 from kortbord.tables.runtime.thinking import Thinkers
 from kortbord.web.tables import (

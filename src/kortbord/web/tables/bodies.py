@@ -8,8 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 from kortbord.core.labels import LONGEST_NAME
 from kortbord.house_rules import LONGEST_TITLE
 from kortbord.tables.model.documents import Level, Pace
-from kortbord.tables.model.lobby import Companion, SeatWish
-from kortbord.tables.model.talk import PHRASE_NAMES
+from kortbord.tables.model.people.lobby import Companion, SeatWish
+from kortbord.tables.model.people.talk import PHRASE_NAMES
 
 T = TypeVar("T")
 

@@ -10,9 +10,9 @@ from fastapi import Depends, Query, Request, Response
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
-from kortbord.tables.model import presence
+from kortbord.tables.model.people import presence
+from kortbord.tables.model.people.tokens import key_of
 from kortbord.tables.model.table import Table
-from kortbord.tables.model.tokens import key_of
 from kortbord.tables.runtime.live import LiveTable
 from kortbord.tables.runtime.meter import Meter
 from kortbord.tables.runtime.service import Tables

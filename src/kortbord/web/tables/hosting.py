@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from kortbord.tables.errors import Unauthorized
-from kortbord.tables.model import lobby, seats
+from kortbord.tables.model.people import lobby, seats
 from kortbord.tables.views.state import TableState
 from kortbord.web.refusals import refusals
 from kortbord.web.tables.bodies import SeatingBody, SettingsBody, StandInBody, StartBody, to_wishes

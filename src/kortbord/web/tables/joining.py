@@ -7,9 +7,9 @@ from pydantic import BaseModel, Field
 
 from kortbord import games
 from kortbord.tables.errors import Busy, Damaged, NotFound, Unauthorized
-from kortbord.tables.model import lobby
 from kortbord.tables.model.documents import Seat, TableSettings
-from kortbord.tables.model.tokens import key_of, new_token
+from kortbord.tables.model.people import lobby
+from kortbord.tables.model.people.tokens import key_of, new_token
 from kortbord.tables.views.state import Summary
 from kortbord.tables.views.summaries import show_summary
 from kortbord.web.club_links import checked_club

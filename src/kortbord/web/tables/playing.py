@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from kortbord.core.errors import KortbordError
-from kortbord.tables.model import dealing, moves
+from kortbord.tables.model.play import dealing, moves
 from kortbord.tables.model.table import Table
 from kortbord.tables.runtime.fair_queue import Asker
 from kortbord.tables.views.snapshot import Snapshot

@@ -4,9 +4,9 @@ from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
-from kortbord.tables.model import access, lobby, seats
+from kortbord.tables.model.people import access, lobby, seats
+from kortbord.tables.model.people.tokens import key_of, new_token
 from kortbord.tables.model.table import Table
-from kortbord.tables.model.tokens import key_of, new_token
 from kortbord.tables.views.state import TableState
 from kortbord.web.refusals import refusals
 from kortbord.web.tables.bodies import ClaimBody, CompanionBody, PersonBody, VerdictBody

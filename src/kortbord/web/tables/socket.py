@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from fastapi import APIRouter, WebSocket
 
+from kortbord.tables.model.people.tokens import key_of
 from kortbord.tables.model.table import Table
-from kortbord.tables.model.tokens import key_of
 from kortbord.tables.views.snapshot import Snapshot
 from kortbord.web.live import Hub
 from kortbord.web.rendering import translations_of

@@ -5,7 +5,7 @@ from pydantic import BaseModel
 
 from kortbord.core.text import Text
 from kortbord.tables.errors import Invalid
-from kortbord.tables.model import talk
+from kortbord.tables.model.people import talk
 from kortbord.tables.model.table import Table
 from kortbord.tables.views.state import TableState
 from kortbord.web.refusals import refusals

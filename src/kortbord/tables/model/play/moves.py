@@ -8,8 +8,8 @@ from kortbord.core.text import Text
 from kortbord.core.view import View
 from kortbord.games.deal import Deal
 from kortbord.tables.errors import Conflict, Forbidden
-from kortbord.tables.model import seats
 from kortbord.tables.model.history import request_mark
+from kortbord.tables.model.people import seats
 from kortbord.tables.model.table import READY, Table
 
 _UNDONE_KEPT = 64

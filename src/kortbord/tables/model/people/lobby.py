@@ -10,9 +10,9 @@ from kortbord.core.text import Text
 from kortbord.games import family_of
 from kortbord.house_rules import LONGEST_TITLE
 from kortbord.tables.errors import Conflict, Invalid
-from kortbord.tables.model import names, seats
 from kortbord.tables.model.documents import Level, Seat, TableDocument, TableSettings
 from kortbord.tables.model.history import TableHistory
+from kortbord.tables.model.people import names, seats
 from kortbord.tables.model.table import Table
 
 

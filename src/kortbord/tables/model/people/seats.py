@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from kortbord.core.text import Text
 from kortbord.tables.errors import Conflict, Forbidden
-from kortbord.tables.model import names, presence
 from kortbord.tables.model.documents import Level, Seat
+from kortbord.tables.model.people import names, presence
 from kortbord.tables.model.table import Table
 
 

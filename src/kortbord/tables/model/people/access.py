@@ -5,8 +5,8 @@ import secrets
 from kortbord.core.labels import checked_name
 from kortbord.core.text import Text
 from kortbord.tables.errors import Conflict, Forbidden, NotFound
-from kortbord.tables.model import names, presence, seats
 from kortbord.tables.model.documents import Claim, Seat
+from kortbord.tables.model.people import names, presence, seats
 from kortbord.tables.model.table import Table
 
 MOST_BROWSERS = 32

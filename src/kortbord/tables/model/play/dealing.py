@@ -8,9 +8,9 @@ from kortbord.games.deal import Deal
 from kortbord.match import records
 from kortbord.match.proof import Proof
 from kortbord.tables.errors import Conflict
-from kortbord.tables.model import presence
 from kortbord.tables.model.documents import CurrentDeal, FinishedDeal, new_secret
 from kortbord.tables.model.history import DealResult
+from kortbord.tables.model.people import presence
 from kortbord.tables.model.table import Table
 
 log = logging.getLogger(__name__)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kortbord.games.deal import Deal
-from kortbord.tables.model import access, dealing, moves, presence
 from kortbord.tables.model.documents import Level
+from kortbord.tables.model.people import access, presence
+from kortbord.tables.model.play import dealing, moves
 from kortbord.tables.model.table import READY, Table
 
 _UNATTENDED = 0.2

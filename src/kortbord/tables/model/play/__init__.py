@@ -1,0 +1,1 @@
+"""What happens at a table: deals, moves, and what falls due when."""
