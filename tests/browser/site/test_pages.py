@@ -9,6 +9,7 @@ import kortbord
 from kortbord import house_rules
 from tests.browser.staging import stage
 from tests.browser.table_page import TablePage
+from tests.servers import wait_for
 
 
 def button(page: Page, name: str):
@@ -31,6 +32,15 @@ def test_two_taps_start_a_match_against_bots(phone):
     assert [seat["level"] for seat in state["seats"]] == [None, "casual", "casual"]
     phone.goto("/")
     expect(phone.locator("#my-tables li")).to_have_count(1)
+
+
+def test_two_taps_start_a_match_in_webkit(new_webkit):
+    webkit = new_webkit("sv")
+    webkit.goto("/")
+    wait_for(lambda: webkit.evaluate("document.readyState") == "complete")
+    webkit.tap("[data-preset=femhundra]")
+    webkit.tap("dialog [form=quick-start]")
+    assert "Giv 1" in webkit.text("[data-screen=game] .top-bar")
 
 
 def test_a_table_is_set_up_with_friends_bots_and_house_rules(phone):
