@@ -108,6 +108,12 @@ export function stepper({ label, value, min, max, step = 1, only, onChange }) {
   const fewer = stepButton("minus", _("Decrease"), () => change(value - step));
   const more = stepButton("plus", _("Increase"), () => change(value + step));
   input.addEventListener("change", () => change(input.valueAsNumber));
+  // A number with no room for another digit is taken at once. Taken on blur, it could move the
+  // page under the finger that ends the typing, and that tap would be lost.
+  input.addEventListener("input", () => {
+    const typed = input.valueAsNumber;
+    if (min <= typed && typed <= max && 10 * typed > max) change(typed);
+  });
 
   function show() {
     input.valueAsNumber = value;
