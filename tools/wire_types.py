@@ -9,9 +9,14 @@ import sys
 from importlib import import_module
 from inspect import getmembers, isclass
 from pathlib import Path
+from typing import get_type_hints
 
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
+from typing_extensions import TypedDict, is_typeddict
+
+from kortbord.core.family import Family
+from kortbord.games import FAMILIES
 
 ROOT = Path(__file__).parents[1]
 TARGET = ROOT / "src/kortbord/web/static/js/wire.d.ts"
@@ -46,8 +51,19 @@ def declared(module: str) -> list[type]:
     return [kind for name, kind in classes if kind.__module__ == module and name[0] != "_"]
 
 
+def declared_by(family: Family) -> list[type]:
+    """A family's JSON: its view, its face-up places, its reference and its options."""
+    modules = [f"kortbord.games.{family.name}.{name}" for name in ("family", "view")]
+    rules = next(iter(family.presets.values())).rules
+    hints = get_type_hints(type(rules))
+    options = {name: hints[name] for name in rules.options()}
+    kinds = [kind for module in modules for kind in declared(module) if is_typeddict(kind)]
+    return [*kinds, TypedDict(f"{type(family).__name__}Options", options)]
+
+
 def schema() -> str:
     kinds = [kind for module in MODULES for kind in declared(module)]
+    kinds += [kind for family in FAMILIES for kind in declared_by(family)]
     adapters = [(kind, "serialization", TypeAdapter(kind)) for kind in kinds]
     references, definitions = TypeAdapter.json_schemas(adapters, schema_generator=AsSent)
     whole = {"title": "Wire", "anyOf": list(references.values()), **definitions}

@@ -57,7 +57,7 @@ class Family(ABC, Generic[R]):
         """The seats that score together."""
         return [[seat] for seat in range(players)]
 
-    def reference(self, rules: R) -> dict[str, Any]:
+    def reference(self, rules: R) -> Mapping[str, Any]:
         """Facts about the rules that a table shows, as plain JSON."""
         return {}
 

@@ -1,7 +1,7 @@
 """The protocol that each family's rules of play follow."""
 
 from abc import abstractmethod
-from typing import Any, Final
+from typing import Final
 
 from kortbord.core.cards import Card
 from kortbord.core.errors import IllegalMove
@@ -10,7 +10,7 @@ from kortbord.core.moves import Move
 from kortbord.core.names import card_text
 from kortbord.core.scores import Outcome, ScoreLine
 from kortbord.core.text import Text
-from kortbord.core.view import Basics, View
+from kortbord.core.view import Basics, FaceUp, View
 
 NO_SEAT: Final = -1
 TURNS_PER_PLAYER: Final = 100
@@ -45,7 +45,7 @@ class State:
         """Each seat's count, were the deal to end now."""
 
     @abstractmethod
-    def face_up(self) -> dict[str, Any]:
+    def face_up(self) -> FaceUp:
         """The hidden places as plain JSON."""
 
     def become(self, other: "State") -> None:

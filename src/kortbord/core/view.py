@@ -1,5 +1,6 @@
 """What one seat may know of a deal."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
@@ -46,6 +47,12 @@ class ViewDict(TypedDict):
     to_act: list[int]
     legal_moves: list[str]
     log: list[EventDict]
+
+
+class FaceUp(TypedDict):
+    """The JSON of the places that a view hides. Each family adds keys."""
+
+    hands: ReadOnly[Sequence[Sequence[str | None]]]
 
 
 @dataclass(frozen=True, kw_only=True)

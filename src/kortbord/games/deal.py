@@ -150,7 +150,7 @@ class Deal:
 
     def face_up(self) -> dict[str, Any]:
         """Every hand and the other hidden places, as plain JSON."""
-        return self._state.face_up()
+        return dict(self._state.face_up())
 
     @property
     def reshuffles(self) -> list[list[Card]]:

@@ -1,7 +1,8 @@
 """Five Hundred's entry in the registry."""
 
 from collections.abc import Sequence
-from typing import Any
+
+from typing_extensions import TypedDict
 
 from kortbord.core.cards import CARD_TEXTS, JACK, SUIT_LETTERS, card_of, same_colour
 from kortbord.core.dealing import Dealt, Pack
@@ -18,6 +19,20 @@ from kortbord.games.five_hundred.scoring import match_ending, match_winners
 from kortbord.games.five_hundred.seating import sides_of
 from kortbord.games.five_hundred.state import FiveHundredState
 from kortbord.games.five_hundred.tricks import HAND_SIZE, pack_for
+
+
+class BidDict(TypedDict):
+    bid: str
+    value: int
+    is_inkle: bool
+
+
+class FiveHundredReference(TypedDict):
+    """The bids start from the lowest."""
+
+    bids: list[BidDict]
+    says_nullo: bool
+    left_bowers: dict[str, str]
 
 
 class FiveHundred(Family[FiveHundredRules]):
@@ -62,7 +77,7 @@ class FiveHundred(Family[FiveHundredRules]):
             Text("Five Hundred is scored from the bid and the tricks, not the cards."),
         )
 
-    def reference(self, rules: FiveHundredRules) -> dict[str, Any]:
+    def reference(self, rules: FiveHundredRules) -> FiveHundredReference:
         return {
             "bids": [
                 {"bid": bid.name, "value": rules.value_of(bid), "is_inkle": rules.is_inkle(bid)}

@@ -1,7 +1,7 @@
 """A deal of Five Hundred in play: the auction, the kitty and the tricks."""
 
 from collections.abc import Sequence
-from typing import Any, Final, final
+from typing import Final, final
 
 from kortbord.core.cards import JOKER, NO_CARD, Card, Suit, texts_of
 from kortbord.core.dealing import Dealt
@@ -35,7 +35,7 @@ from kortbord.games.five_hundred.rules import FiveHundredRules
 from kortbord.games.five_hundred.scoring import count_lines
 from kortbord.games.five_hundred.seating import partners_of, side_count
 from kortbord.games.five_hundred.tricks import HAND_SIZE, KITTY_SIZE, NO_SUIT, is_bower, sorted_hand
-from kortbord.games.five_hundred.view import FiveHundredPhase, FiveHundredView
+from kortbord.games.five_hundred.view import FiveHundredFaceUp, FiveHundredPhase, FiveHundredView
 
 AUCTION: Final = FiveHundredPhase.AUCTION
 BURY: Final = FiveHundredPhase.BURY
@@ -311,9 +311,11 @@ class FiveHundredState(State):
         partner = seat_or_none(self.partner)
         return Outcome(scores, maker, self.contractor, self.contract.name, partner)
 
-    def face_up(self) -> dict[str, Any]:
-        places: dict[str, Any] = {
+    def face_up(self) -> FiveHundredFaceUp:
+        places: FiveHundredFaceUp = {
             "hands": [texts_of(self._sorted_hand(seat)) for seat in range(self.players)],
             "kitty": texts_of(self.kitty if self.contract is None else self.buried),
         }
-        return places | {"stock": texts_of(self.unused)} if self.unused else places
+        if self.unused:
+            places["stock"] = texts_of(self.unused)
+        return places

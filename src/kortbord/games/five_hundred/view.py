@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import takewhile
-from typing import Literal, Self, TypeAlias, cast
+from typing import Literal, NotRequired, Self, TypeAlias, cast
 
 from kortbord.core.cards import CARD_TEXTS, SUIT_LETTERS, Card, Suit, texts_of
 from kortbord.core.events import Event
-from kortbord.core.view import View, ViewDict
+from kortbord.core.view import FaceUp, View, ViewDict
 from kortbord.games.five_hundred.inference import claim
 from kortbord.games.five_hundred.moves import ALONE, FORGOTTEN_PLAY, Bid, Pass, Play
 from kortbord.games.five_hundred.rules import FiveHundredRules
@@ -27,6 +27,12 @@ class FiveHundredPhase(StrEnum):
     PARTNER = "partner"
     PLAY = "play"
     OVER = "over"
+
+
+class FiveHundredFaceUp(FaceUp):
+    hands: list[list[str]]
+    kitty: list[str]
+    stock: NotRequired[list[str]]
 
 
 class FiveHundredViewDict(ViewDict):

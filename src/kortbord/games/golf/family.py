@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+
+from typing_extensions import TypedDict
 
 from kortbord.core.cards import JOKER, STANDARD_TEXTS, find_rank, full_packs, rank_of
 from kortbord.core.dealing import Dealt, Pack
@@ -18,6 +19,11 @@ from kortbord.games.golf.moves import FAMILY, parse_move
 from kortbord.games.golf.rules import PRESETS, GolfRules
 from kortbord.games.golf.scoring import card_points
 from kortbord.games.golf.state import GolfState
+
+
+class GolfReference(TypedDict):
+    points: dict[str, int]
+    call: str | None
 
 
 class Golf(Family[GolfRules]):
@@ -69,6 +75,6 @@ class Golf(Family[GolfRules]):
                 )
         return count_words(rules, words)
 
-    def reference(self, rules: GolfRules) -> dict[str, Any]:
+    def reference(self, rules: GolfRules) -> GolfReference:
         points = {text: card_points(rules, card) for card, text in enumerate(STANDARD_TEXTS)}
         return {"points": points, "call": rules.call}

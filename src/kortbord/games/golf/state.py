@@ -1,6 +1,6 @@
 """A deal of Golf in play: draw or take a card, then swap it in or discard it."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from kortbord.core.cards import CARD_TEXTS, NO_CARD, Card, rank_of, texts_of
 from kortbord.core.dealing import Dealt
@@ -34,7 +34,7 @@ from kortbord.games.golf.powers import power_of
 from kortbord.games.golf.refusals import WAITING_FOR, refusal_of_snap, wrong_use
 from kortbord.games.golf.rules import MOST_CARDS, GolfRules
 from kortbord.games.golf.scoring import count_lines, knock_lines
-from kortbord.games.golf.view import Attempt, GolfView, Reshuffle, texts_in
+from kortbord.games.golf.view import Attempt, GolfFaceUp, GolfView, Reshuffle, texts_in
 
 _FEWEST_TO_SNAP: Final = 3
 """Cards in stock and pile together: one for a penalty, one to draw, and the pile's top card."""
@@ -419,7 +419,7 @@ class GolfState(State):
             counts[self.ender] += knock_lines(self.rules, scores, self.ender)
         return counts
 
-    def face_up(self) -> dict[str, Any]:
+    def face_up(self) -> GolfFaceUp:
         return {
             "hands": [texts_in(layout.slots()) for layout in self.layouts],
             "stock": texts_of(self.stock[::-1]),

@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from kortbord.core.cards import CARD_TEXTS, Card, texts_of
 from kortbord.core.scores import total
 from kortbord.core.text import Text
-from kortbord.core.view import View, ViewDict
+from kortbord.core.view import FaceUp, View, ViewDict
 from kortbord.games.golf.moves import DISCARD, Swap
 from kortbord.games.golf.phases import Phase, Power
 from kortbord.games.golf.powers import power_of
@@ -70,6 +70,12 @@ class AttemptDict(TypedDict):
 class ReshuffleDict(TypedDict):
     at: int
     cards: list[str]
+
+
+class GolfFaceUp(FaceUp):
+    hands: list[list[str | None]]
+    stock: list[str]
+    drawn: str | None
 
 
 class GolfViewDict(ViewDict):

@@ -1,7 +1,8 @@
 """Rummy's entry in the registry."""
 
 from collections.abc import Sequence
-from typing import Any
+
+from typing_extensions import TypedDict
 
 from kortbord.core.cards import STANDARD_TEXTS, full_packs, parse_cards
 from kortbord.core.dealing import Dealt, Pack
@@ -17,6 +18,10 @@ from kortbord.games.rummy.pieces import held_as
 from kortbord.games.rummy.rules import PRESETS, RummyRules
 from kortbord.games.rummy.scoring import card_points, count_lines
 from kortbord.games.rummy.state import RummyState
+
+
+class RummyReference(TypedDict):
+    points: dict[str, int]
 
 
 class Rummy(Family[RummyRules]):
@@ -60,7 +65,7 @@ class Rummy(Family[RummyRules]):
         self.check_counted(rules, held + [held_as(p) for part in parts for p in part.pieces])
         return count_lines(rules, parts, held)
 
-    def reference(self, rules: RummyRules) -> dict[str, Any]:
+    def reference(self, rules: RummyRules) -> RummyReference:
         return {
             "points": {text: card_points(rules, card) for card, text in enumerate(STANDARD_TEXTS)}
         }

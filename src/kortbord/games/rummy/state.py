@@ -1,6 +1,6 @@
 """A deal of rummy in play: draw or take, lay what you like, discard."""
 
-from typing import Any, final
+from typing import final
 
 from kortbord.core.cards import JOKER, NO_CARD, Card, texts_of
 from kortbord.core.dealing import Dealt
@@ -33,7 +33,7 @@ from kortbord.games.rummy.pieces import Piece, held_as
 from kortbord.games.rummy.pile import check_call, check_take, fits_any, list_takes, right_calls
 from kortbord.games.rummy.rules import RummyRules
 from kortbord.games.rummy.scoring import count_lines, parts_laid_by
-from kortbord.games.rummy.view import RummyPhase, RummyView
+from kortbord.games.rummy.view import RummyFaceUp, RummyPhase, RummyView
 
 
 @final
@@ -379,7 +379,7 @@ class RummyState(State):
             for seat in range(self.players)
         ]
 
-    def face_up(self) -> dict[str, Any]:
+    def face_up(self) -> RummyFaceUp:
         return {
             "hands": [texts_of(hand.cards) for hand in self.hands],
             "stock": texts_of(self.stock[::-1]),

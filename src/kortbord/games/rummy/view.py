@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from kortbord.core.cards import CARD_TEXTS, Card, texts_of
 from kortbord.core.events import Event
-from kortbord.core.view import View, ViewDict
+from kortbord.core.view import FaceUp, View, ViewDict
 from kortbord.games.rummy.duty import Duty
 from kortbord.games.rummy.grouping import melds_in
 from kortbord.games.rummy.melds import Meld, open_to
@@ -30,6 +30,11 @@ class DutyDict(TypedDict):
     is_forced: bool
     laid: int
     is_card_laid: bool
+
+
+class RummyFaceUp(FaceUp):
+    hands: list[list[str]]
+    stock: list[str]
 
 
 class RummyViewDict(ViewDict):

@@ -44,7 +44,7 @@ def show_rules(table: Table, words: NullTranslations) -> RulesInForce:
         "players": family.player_counts(rules),
         "options": rules.options(),
         "differences": show_differences(rules, words),
-        "reference": family.reference(rules),
+        "reference": dict(family.reference(rules)),
     }
 
 

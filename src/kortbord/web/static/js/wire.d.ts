@@ -60,7 +60,23 @@ export type Wire =
   | MovesWith
   | Queue
   | Phrase
-  | Phrases;
+  | Phrases
+  | RummyReference
+  | DutyDict
+  | RummyFaceUp
+  | RummyViewDict
+  | RummyOptions
+  | BidDict
+  | FiveHundredReference
+  | FiveHundredFaceUp
+  | FiveHundredViewDict
+  | FiveHundredOptions
+  | GolfReference
+  | AttemptDict
+  | GolfFaceUp
+  | GolfViewDict
+  | ReshuffleDict
+  | GolfOptions;
 export type FiveHundredPhase = "auction" | "bury" | "partner" | "play" | "over";
 export type Phase = "opening" | "draw" | "place" | "flip" | "power" | "give" | "over";
 export type Power = "peek_own" | "peek_other" | "trade" | "peek_and_trade" | "trade_peeked";
@@ -1012,4 +1028,121 @@ export interface Phrase {
 export interface Phrases {
   phrases: Phrase[];
   longest_text: number;
+}
+export interface RummyReference {
+  points: {
+    [k: string]: number;
+  };
+}
+export interface RummyFaceUp {
+  hands: string[][];
+  stock: string[];
+}
+export interface RummyOptions {
+  hand_size: number;
+  thirteen_for_two: boolean;
+  packs: number | null;
+  jokers: number;
+  card_values: "fives" | "pips";
+  ace_value: number;
+  low_ace_value: number | null;
+  set_ace_value: number | null;
+  joker_value: number;
+  wrap_runs: boolean;
+  distinct_suits: boolean;
+  first_meld: "at_once" | "second_turn";
+  pile_visible: "all" | "top";
+  pile_needs_own_meld: boolean;
+  pile_take: "whole" | "top_or_whole" | "any_depth" | "top";
+  pile_duty: "new_meld" | "any_play" | "three_cards" | "any_new_meld" | "three_with_taken";
+  unmet_duty: "refuse" | "fine";
+  pile_fine: number;
+  lay_off: "any" | "after_own_meld" | "own_only";
+  joker_swap: boolean;
+  rummy_call: "off" | "card" | "turn";
+  going_out: "any" | "discard" | "unplayable_discard";
+  going_out_bonus: number;
+  empty_stock: "end" | "reshuffle";
+  open_hands: "never" | "first_deal" | "always";
+  target: number;
+  deals: number | null;
+}
+export interface BidDict {
+  bid: string;
+  value: number;
+  is_inkle: boolean;
+}
+/**
+ * The bids start from the lowest.
+ */
+export interface FiveHundredReference {
+  bids: BidDict[];
+  says_nullo: boolean;
+  left_bowers: {
+    [k: string]: string;
+  };
+}
+export interface FiveHundredFaceUp {
+  hands: string[][];
+  kitty: string[];
+  stock?: string[];
+}
+export interface FiveHundredOptions {
+  big_kitty: boolean;
+  six_sides: "two" | "three";
+  auction: "rounds" | "once";
+  inkles: boolean;
+  misere: "after_seven" | "any_time" | "off";
+  misere_rank: "below_8S" | "below_8C";
+  open_misere: boolean;
+  double_misere: boolean;
+  misere_value: number;
+  open_misere_value: number;
+  rebid_after_pass: boolean;
+  all_pass: "redeal" | "no_trumps";
+  joker_rules: "simple" | "australian";
+  slam: boolean;
+  defender_points: number;
+  defender_cap: boolean;
+  must_bid_to_win: boolean;
+  target: number;
+  deals: number | null;
+}
+export interface GolfReference {
+  points: {
+    [k: string]: number;
+  };
+  call: string | null;
+}
+export interface GolfFaceUp {
+  hands: (string | null)[][];
+  stock: string[];
+  drawn: string | null;
+}
+export interface GolfOptions {
+  cards: number;
+  opening_flips: number;
+  packs: number | null;
+  jokers: number;
+  joker_value: number;
+  ace_value: number;
+  two_value: number | null;
+  jack_value: number;
+  queen_value: number;
+  red_king_value: number;
+  black_king_value: number;
+  matches: "none" | "columns" | "anywhere" | "lines";
+  double_match_bonus: number;
+  block_bonus: number | null;
+  flip_on_discard: boolean;
+  flip_is_optional: boolean;
+  last_lap: boolean;
+  knock_penalty: number;
+  wrong_knock: "sum" | "double" | "highest";
+  right_knock: "sum" | "zero";
+  ender_knocks: boolean;
+  snap: "off" | "own" | "any";
+  powers: "off" | "cabo" | "cambio";
+  holes: number;
+  score_limit: number | null;
 }

@@ -123,8 +123,7 @@ export class Shell extends EventTarget {
    * @param {TableState} sent
    */
   receive(sent) {
-    const { rules } = this;
-    const state = { ...sent, rules, reference: rules.reference, receivedAt: Date.now() };
+    const state = { ...sent, rules: this.rules, receivedAt: Date.now() };
     this.#playback.add(/** @type {State} */ (state));
   }
 

@@ -9,18 +9,20 @@
 
 /**
  * @template [S=State] The state, with the family's own view.
- * @template [Hidden=object] The places that a view hides.
+ * @template [FaceUp=object] The places that a view hides.
  * @typedef {object} FamilyTable
  * @property {(state: S) => Scene} draw Builds fresh nodes, which are patched into the page.
  * @property {(entry: LogEntry, state: S) => string} describe A sentence about a move made.
  * @property {(move: string, state: S) => string} nameMove A move in words, as an instruction.
- * @property {(state: S, hidden: Hidden) => Node} drawFaceUp One step of a finished deal.
+ * @property {(state: S, hidden: FaceUp) => Node} drawFaceUp One step of a finished deal.
  * @property {(previous: S | null, next: S, paint: () => void) => unknown} [transition]
  *   Calls `paint` once, with motion; the next state waits for it. `previous` is null after a gap.
  * @property {(move: string, state: S) => void} [showHint] Marks the cards of a hinted move.
  * @property {(state: S) => string} [goal] What wins the match, in a few words.
+ * @property {(state: S) => number | null} [finishLine] The total at which the match ends, if any.
  * @property {(entry: LogEntry, state: S) => "trick" | undefined} [soundOf] If not a card's.
  * @property {(state: S) => string | null} [callLabel] The cry of a call or a snap, if any.
+ * @property {boolean} [snaps] Whether the cry is followed by picking a card on the board.
  * @property {KeyHelp[]} [keys] Its own keyboard shortcuts.
  * @property {SheetStyle<S>} [sheet]
  */
@@ -71,13 +73,18 @@
  * The state with the table's rules, and when it arrived by `Date.now()`. The times in it, such as
  * `hold_ms`, start then. Only the lobby and the door get one whose view is null.
  * @template [View=AnyView]
- * @template [Reference=Rules["reference"]]
- * @typedef {Omit<Wire.TableState, "view"> & {view: View, rules: Rules, reference: Reference, receivedAt: number}} State
+ * @template [R=Rules]
+ * @typedef {Omit<Wire.TableState, "view"> & {view: View, rules: R, receivedAt: number}} State
+ */
+
+/**
+ * @template [Options=Wire.RulesInForce["options"]]
+ * @template [Reference=Wire.RulesInForce["reference"]]
+ * @typedef {Omit<Wire.RulesInForce, "options" | "reference"> & {options: Readonly<Options>, reference: Readonly<Reference>}} Rules
  */
 
 /**
  * @typedef {Wire.Step["view"]} AnyView
- * @typedef {Omit<Wire.RulesInForce, "options"> & {options: Record<string, any>}} Rules
  * @typedef {Wire.DealReplay} FinishedDeal
  * @typedef {Wire.MatchState} PastMatch
  * @typedef {Wire.EventDict} LogEntry

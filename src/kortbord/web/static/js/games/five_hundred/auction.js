@@ -11,7 +11,7 @@ import { isInkle, nameMove } from "./words.js";
 /** @import { Context, Rung, State } from "./types.js" */
 
 /** @param {State} state */
-const ladder = (state) => state.reference.bids;
+const ladder = (state) => state.rules.reference.bids;
 
 /** @type {(state: State, bid: string) => number} */
 export const bidValue = (state, bid) => ladder(state).find((rung) => rung.bid === bid)?.value ?? 0;
@@ -36,7 +36,7 @@ export function biddingGrid(context) {
 
 /** @type {(context: Context, rung: Rung) => HTMLElement} */
 function bidCell({ shell, state, draft }, { bid, value, is_inkle }) {
-  const { says_nullo } = state.reference;
+  const { says_nullo } = state.rules.reference;
   const move = `bid ${bid}`;
   const isOffered = state.legal_moves.includes(move);
   const isOpen = state.legal_moves.length > 0 ? isOffered : isAboveStandingBid(state, bid);
@@ -104,7 +104,7 @@ export function seatWords(state, seat) {
       h(
         "span",
         { class: ["seat-word", word !== "pass" && "paper"] },
-        bidFace(word, state.reference.says_nullo),
+        bidFace(word, state.rules.reference.says_nullo),
       ),
     ),
   );
@@ -121,7 +121,7 @@ export function auctionList(state) {
       { class: "list-item" },
       seatMark(state, seat),
       h("span", { class: "grow" }, seatName(state, seat)),
-      bidFace(word, state.reference.says_nullo),
+      bidFace(word, state.rules.reference.says_nullo),
     ),
   );
   return h("ol", { class: "list" }, rows);

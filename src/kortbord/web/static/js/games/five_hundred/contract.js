@@ -34,7 +34,7 @@ export function contractFacts(state) {
   if (contract === null || contractor === null)
     return h("strong", null, withoutContract(state.view));
   return [
-    h("strong", { class: "paper" }, bidFace(contract, state.reference.says_nullo)),
+    h("strong", { class: "paper" }, bidFace(contract, state.rules.reference.says_nullo)),
     h(
       "span",
       { class: "contract-holder" },

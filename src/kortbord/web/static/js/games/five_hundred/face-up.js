@@ -7,9 +7,9 @@ import { seatName } from "../../table/parts/badge.js";
 import { contractFacts } from "./contract.js";
 import { crown, faceOf } from "./trick.js";
 
-/** @import { Hidden, State } from "./types.js" */
+/** @import { FaceUp, State } from "./types.js" */
 
-/** @type {(state: State, hidden: Hidden) => HTMLElement} */
+/** @type {(state: State, hidden: FaceUp) => HTMLElement} */
 export function drawFaceUp(state, hidden) {
   const { view } = state;
   const isFinished = view.trick.length === 0;

@@ -4,7 +4,7 @@ import { glide } from "../../cards/motion.js";
 import { _, pgettext } from "../../i18n.js";
 import { pause } from "../../table/client.js";
 import { isSameDeal } from "../../table/playback.js";
-import { highestTotal } from "../goal.js";
+import { finishLine, highestTotal } from "../goal.js";
 import { drafts, moveBetween } from "../turns.js";
 import { auctionActions } from "./auction.js";
 import { Autoplay } from "./autoplay.js";
@@ -17,12 +17,12 @@ import { describe, nameMove, prompt, winnerAfter } from "./words.js";
 
 /** @import { Route } from "../../cards/journeys.js" */
 /** @import { Action, FamilyTable, LogEntry } from "../../table/types.js" */
-/** @import { Context, Draft, Hidden, Shell, State } from "./types.js" */
+/** @import { Context, Draft, FaceUp, Shell, State } from "./types.js" */
 
 /** @type {Record<string, number>} How long a finished trick stays, by the table's pace. */
 const LINGER_MS = { slow: 1500, normal: 850, fast: 350 };
 
-/** @type {(shell: Shell) => FamilyTable<State, Hidden>} */
+/** @type {(shell: Shell) => FamilyTable<State, FaceUp>} */
 export function createTable(shell) {
   const draftOf = drafts(
     /** @returns {Draft} */ () => ({ bid: null, called: null, burying: [], hint: null }),
@@ -95,6 +95,7 @@ export function createTable(shell) {
       [["R"], _("The rest are mine")],
     ],
     goal: highestTotal,
+    finishLine,
     soundOf: (entry, { view }) => (winnerAfter(entry, view) === null ? undefined : "trick"),
     sheet,
   };

@@ -23,7 +23,7 @@ export const sheet = {
       { class: "deal-contract", title: names },
       seats.map((seat) => seatMark(state, seat)),
       h("span", { class: "visually-hidden" }, names),
-      bidFace(contract, state.reference.says_nullo),
+      bidFace(contract, state.rules.reference.says_nullo),
     );
   },
 

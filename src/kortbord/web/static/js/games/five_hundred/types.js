@@ -1,11 +1,14 @@
+/** @import * as Table from "../../table/types.js" */
+/** @import * as Wire from "../../wire.js" */
+
 /**
- * @typedef {import("../../wire.js").FiveHundredViewDict} View
+ * @typedef {Wire.FiveHundredViewDict} View
  * @typedef {View["trick"]} Trick
- * @typedef {{bid: string, value: number, is_inkle: boolean}} Rung
- * @typedef {{bids: Rung[], says_nullo: boolean}} Reference The bids start from the lowest.
- * @typedef {{hands: string[][], kitty: string[], stock?: string[]}} Hidden
- * @typedef {import("../../table/types.js").State<View, Reference>} State
- * @typedef {import("../../table/types.js").Shell & {state: State}} Shell
+ * @typedef {Wire.BidDict} Rung
+ * @typedef {Wire.FiveHundredFaceUp} FaceUp
+ * @typedef {Table.Rules<Wire.FiveHundredOptions, Wire.FiveHundredReference>} Rules
+ * @typedef {Table.State<View, Rules>} State
+ * @typedef {Table.Shell & {state: State, rules: Rules}} Shell
  *
  * What the player has picked but not yet played.
  * @typedef {{bid: string | null, called: string | null, burying: string[], hint: string | null}} Draft

@@ -9,11 +9,11 @@ import { seatName } from "../../table/parts/badge.js";
 /** @import { Context, State, View } from "./types.js" */
 
 /** @type {(state: State, bid: string) => string} */
-const spokenBid = (state, bid) => bidName(bid, state.reference.says_nullo).toLowerCase();
+const spokenBid = (state, bid) => bidName(bid, state.rules.reference.says_nullo).toLowerCase();
 
 /** @type {(state: State, bid: string) => boolean} */
-export function isInkle({ reference }, bid) {
-  return reference.bids.some((rung) => rung.bid === bid && rung.is_inkle);
+export function isInkle({ rules }, bid) {
+  return rules.reference.bids.some((rung) => rung.bid === bid && rung.is_inkle);
 }
 
 /** @type {(entry: LogEntry, state: State) => string} */

@@ -15,7 +15,7 @@ import { trailOf } from "./trail.js";
 import { describeLook, knockLabel } from "./words.js";
 
 /** @import { Touch } from "./trail.js" */
-/** @import { Context, Hidden, State, View } from "./types.js" */
+/** @import { Context, FaceUp, State, View } from "./types.js" */
 
 /** With this many cards in the others' layouts, a phone must save room; and then still more. */
 const CROWDED = 25;
@@ -131,7 +131,7 @@ function enderTag({ view, rules }, seat) {
 
 /**
  * One step of a finished deal.
- * @type {(state: State, hidden: Hidden) => HTMLElement}
+ * @type {(state: State, hidden: FaceUp) => HTMLElement}
  */
 export function drawFaceUp(state, { hands, stock, drawn }) {
   /** @type {(place: string, card: string | null | undefined, caption: string) => HTMLElement} */

@@ -19,8 +19,8 @@ import {
 } from "./words.js";
 
 /** @import { Route } from "../../cards/journeys.js" */
-/** @import { Action, FamilyTable, Rules } from "../../table/types.js" */
-/** @import { Context, Draft, Hidden, Shell, State, View } from "./types.js" */
+/** @import { Action, FamilyTable } from "../../table/types.js" */
+/** @import { Context, Draft, FaceUp, Rules, Shell, State, View } from "./types.js" */
 
 /** How long all the cards stay in sight before the count. */
 const SHOWDOWN_MS = 900;
@@ -37,7 +37,7 @@ const buttons = (rules) => [
   { key: "skip", label: skipLabel(rules), shortcut: "s" },
 ];
 
-/** @type {(shell: Shell) => FamilyTable<State, Hidden>} */
+/** @type {(shell: Shell) => FamilyTable<State, FaceUp>} */
 export function createTable(shell) {
   const draftOf = drafts(/** @returns {Draft} */ () => ({ picked: null, hint: null }));
   const trailTool = { key: "trail", icon: "eye", label: _("Lately"), run: () => openTrail(shell) };
@@ -86,6 +86,8 @@ export function createTable(shell) {
     nameMove,
     drawFaceUp,
     goal,
+    finishLine: ({ rules }) => rules.options.score_limit,
+    snaps: true,
     callLabel: ({ rules }) => (rules.options.snap === "off" ? null : _("Snap!")),
     keys: buttons(shell.rules).map(({ shortcut, label }) => [[shortcut.toUpperCase()], label]),
     sheet: { dealHeading: () => dealWord(shell.rules), draw: drawScorecard },

@@ -76,7 +76,7 @@ const matchSign = () => h("span", { class: "match-sign" }, icon("check"));
  * @type {(state: State, card: string) => HTMLElement | string}
  */
 export function pointsTag(state, card) {
-  const points = formatNumber(state.reference.points[card]);
+  const points = formatNumber(state.rules.reference.points[card]);
   if (points === cornerLetter(readCard(card).rank)) return "";
   return h("span", { class: "card-tag points-tag", "aria-hidden": true }, points);
 }
@@ -84,7 +84,7 @@ export function pointsTag(state, card) {
 /** @type {(state: State, card: string | null) => string} */
 export function cardWithPoints(state, card) {
   if (card === null) return cardName(card);
-  return `${cardName(card)}, ${ngettext("{n} point", "{n} points", state.reference.points[card])}`;
+  return `${cardName(card)}, ${ngettext("{n} point", "{n} points", state.rules.reference.points[card])}`;
 }
 
 /** @type {(state: State, slot: string) => HTMLElement} */

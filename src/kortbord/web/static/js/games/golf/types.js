@@ -1,9 +1,12 @@
+/** @import * as Table from "../../table/types.js" */
+/** @import * as Wire from "../../wire.js" */
+
 /**
- * @typedef {import("../../wire.js").GolfViewDict} View
- * @typedef {{points: Record<string, number>, call: string | null}} Reference
- * @typedef {{hands: (string | null)[][], stock: string[], drawn: string | null}} Hidden
- * @typedef {import("../../table/types.js").State<View, Reference>} State
- * @typedef {import("../../table/types.js").Shell & {state: State}} Shell
+ * @typedef {Wire.GolfViewDict} View
+ * @typedef {Wire.GolfFaceUp} FaceUp
+ * @typedef {Table.Rules<Wire.GolfOptions, Wire.GolfReference>} Rules
+ * @typedef {Table.State<View, Rules>} State
+ * @typedef {Table.Shell & {state: State, rules: Rules}} Shell
  *
  * A slot is written as in the moves: "1.3" is seat 1, slot 3. `picked` is half of a trade.
  * @typedef {{picked: string | null, hint: string | null}} Draft

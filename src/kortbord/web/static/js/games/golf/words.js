@@ -5,8 +5,8 @@ import { _, formatList, ngettext, pgettext } from "../../i18n.js";
 import { seatName } from "../../table/parts/badge.js";
 import { canSnap, cellOf, readSlot, shapeOf, slotsAt, slotsInLook, slotsOf } from "./slots.js";
 
-/** @import { LogEntry, Rules } from "../../table/types.js" */
-/** @import { Context, State } from "./types.js" */
+/** @import { LogEntry } from "../../table/types.js" */
+/** @import { Context, Rules, State } from "./types.js" */
 
 /**
  * Where a slot lies in its layout: "top left", or "bottom 2" in a layout too wide for that.
@@ -102,10 +102,10 @@ export function describe(entry, state) {
         ? _("{name} discards the {card}", words)
         : _("{name} discards the drawn card", words);
     case "knock":
-      return state.reference.call
+      return state.rules.reference.call
         ? _("{name} calls {call}: everyone else has one more turn", {
             ...words,
-            call: state.reference.call,
+            call: state.rules.reference.call,
           })
         : _("{name} knocks: everyone else has one more turn", words);
     case "peek_own":

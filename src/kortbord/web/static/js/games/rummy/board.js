@@ -13,7 +13,7 @@ import { readMove } from "./moves.js";
 import { drawPiles } from "./piles.js";
 import { cardLine, drawPlayer, openHands } from "./seats.js";
 
-/** @import { Hidden, State } from "./types.js" */
+/** @import { FaceUp, State } from "./types.js" */
 /**
  * @typedef {object} Play What the player has in mind.
  * @property {import("./intents.js").Intents} intents
@@ -45,7 +45,7 @@ export function drawBoard(state, play) {
 
 /**
  * A step of a finished deal.
- * @type {(state: State, hidden: Hidden) => HTMLElement}
+ * @type {(state: State, hidden: FaceUp) => HTMLElement}
  */
 export function drawFaceUp(state, { hands, stock }) {
   /** @type {(place: string, label: string, cards: string[]) => HTMLElement} */

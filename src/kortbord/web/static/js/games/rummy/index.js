@@ -5,7 +5,7 @@ import { _ } from "../../i18n.js";
 import { settings } from "../../settings.js";
 import { seatsFromLeft } from "../../table/parts/badge.js";
 import { hand, roomyScreen } from "../../table/parts/hand.js";
-import { highestTotal } from "../goal.js";
+import { finishLine, highestTotal } from "../goal.js";
 import { actionsFor, KEYS } from "./actions.js";
 import { drawBoard, drawFaceUp } from "./board.js";
 import { Fits } from "./fits.js";
@@ -17,9 +17,9 @@ import { drawPlate, standingOf } from "./seats.js";
 import { describe, instruction, nameMove } from "./words.js";
 
 /** @import { FamilyTable, Scene } from "../../table/types.js" */
-/** @import { Hidden, Shell, State } from "./types.js" */
+/** @import { FaceUp, Shell, State } from "./types.js" */
 
-/** @type {(shell: Shell) => FamilyTable<State, Hidden>} */
+/** @type {(shell: Shell) => FamilyTable<State, FaceUp>} */
 export function createTable(shell) {
   const holding = new Holding(shell);
   const fits = new Fits(shell);
@@ -110,6 +110,7 @@ export function createTable(shell) {
     keys: KEYS,
     transition: (previous, next, paint) => moveCards(shell.root, previous, next, paint),
     goal: highestTotal,
+    finishLine,
     callLabel: ({ rules }) => (rules.options.rummy_call === "off" ? null : _("Rummy!")),
     showHint(move) {
       hint = move;

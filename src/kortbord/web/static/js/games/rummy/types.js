@@ -1,8 +1,12 @@
+/** @import * as Table from "../../table/types.js" */
+/** @import * as Wire from "../../wire.js" */
+
 /**
- * @typedef {import("../../wire.js").RummyViewDict} View
- * @typedef {{hands: string[][], stock: string[]}} Hidden
- * @typedef {import("../../table/types.js").State<View>} State
- * @typedef {import("../../table/types.js").Shell & {state: State}} Shell
+ * @typedef {Wire.RummyViewDict} View
+ * @typedef {Wire.RummyFaceUp} FaceUp
+ * @typedef {Table.Rules<Wire.RummyOptions, Wire.RummyReference>} Rules
+ * @typedef {Table.State<View, Rules>} State
+ * @typedef {Table.Shell & {state: State, rules: Rules}} Shell
  */
 
 export {};

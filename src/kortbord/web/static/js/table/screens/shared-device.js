@@ -53,16 +53,16 @@ export function sharedStatus(shell) {
  * @param {Shell} shell
  */
 export function drawCalls(shell) {
-  const { state } = shell;
-  const cry = state.device && state.phase === "playing" && shell.family.callLabel?.(state);
+  const { state, family } = shell;
+  const cry = state.device && state.phase === "playing" && family.callLabel?.(state);
   if (!cry) return null;
   const isOpen = "calls_open" in state.view && state.view.calls_open;
   const buttons = shell.ownSeats.map((seat) => {
-    const run = () => (state.rules.options.snap ? snapAs(shell, seat) : callAs(shell, seat));
+    const run = () => (family.snaps ? snapAs(shell, seat) : callAs(shell, seat));
     const action = { key: `call-${seat}`, label: cry, detail: shell.nameOf(seat), run };
     const button = actionButton(action, `button ${isOpen ? "is-open" : ""}`);
     button.dataset.seat = String(seat);
-    if (state.rules.options.snap) button.ariaPressed = String(shell.snapper === seat);
+    if (family.snaps) button.ariaPressed = String(shell.snapper === seat);
     return button;
   });
   return h("div", { class: "own-calls", "data-key": "calls" }, buttons);

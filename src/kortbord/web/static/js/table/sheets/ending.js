@@ -48,12 +48,12 @@ export function drawEnding(match) {
 
 /** @param {MatchView} match */
 export function raceChart(match) {
-  const { sheet, rules } = match.state;
+  const { sheet } = match.state;
   const sides = sidesOf(match);
   const race = {
     names: sides.map(({ label }) => label),
     rows: sheet.map(({ totals }) => sides.map(({ seats: [seat] }) => totals[seat])),
-    goal: rules.options.deals ? null : (rules.options.target ?? rules.options.score_limit ?? null),
+    goal: match.family.finishLine?.(match.state) ?? null,
     fewestDeals: 1,
   };
   const frame = untouched(h("div", { class: "chart" }), "race");
