@@ -49,9 +49,12 @@ class OptionEntry(TypedDict):
 
 
 class FamilyEntry(TypedDict):
+    """`table_settings` are the family's own, each with the option values that it needs."""
+
     name: str
     title: str
     options: list[OptionEntry]
+    table_settings: dict[str, dict[str, Value]]
 
 
 def show_presets(words: NullTranslations) -> list[PresetEntry]:
@@ -68,6 +71,7 @@ def show_family(listing: FamilyListing, words: NullTranslations) -> FamilyEntry:
         "name": listing.family,
         "title": listing.title.render(words),
         "options": [_show_option(option, words) for option in any_preset.rules.declared()],
+        "table_settings": listing.table_settings,
     }
 
 

@@ -31,4 +31,5 @@ LISTING = FamilyListing(
         "five-hundred-american": "X JH JD",
     },
     _example,
+    table_settings={"last_trick_only": {}},
 )

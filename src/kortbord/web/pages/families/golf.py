@@ -37,4 +37,5 @@ LISTING = FamilyListing(
         "cabo": "? ? 7C",
     },
     _example,
+    table_settings={"memory_aid": {"cards": 4}},
 )

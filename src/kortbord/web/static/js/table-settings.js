@@ -3,8 +3,9 @@
 import { dropdown, field, segmented, toggle } from "./controls.js";
 import { hasServer } from "./host.js";
 import { _ } from "./i18n.js";
+import { hasSetting } from "./rules/presets.js";
 
-/** @import { TableSettings } from "./wire.js" */
+/** @import { RulesInForce, TableSettings } from "./wire.js" */
 
 /** @type {TableSettings} */
 export const USUAL_SETTINGS = {
@@ -20,10 +21,10 @@ const CLOCK_SECONDS = [15, 30, 60, 120, 300];
 
 /**
  * @param {TableSettings} settings
- * @param {{family: string, options: Record<string, unknown>}} rules They decide what is offered.
+ * @param {Pick<RulesInForce, "family" | "options">} rules They decide what is offered.
  * @param {(changes: Partial<TableSettings>) => void} onChange
  */
-export function tableSettings(settings, { family, options }, onChange) {
+export function tableSettings(settings, rules, onChange) {
   const seconds = new Set([...CLOCK_SECONDS, settings.turn_seconds ?? CLOCK_SECONDS[0]]);
   const clock = dropdown({
     choices: [
@@ -55,13 +56,13 @@ export function tableSettings(settings, { family, options }, onChange) {
   });
   return [
     settingSwitch("hints", _("Hints"), _("Players can ask for a suggested move.")),
-    options.cards === 4 &&
+    hasSetting(rules, "memory_aid") &&
       settingSwitch(
         "memory_aid",
         _("Memory aid"),
         _("Cards that a player has looked at stay visible to them."),
       ),
-    family === "five_hundred" &&
+    hasSetting(rules, "last_trick_only") &&
       settingSwitch(
         "last_trick_only",
         _("Last trick only"),

@@ -903,10 +903,18 @@ export interface PresetEntry {
     [k: string]: boolean | number | string | null;
   };
 }
+/**
+ * `table_settings` are the family's own, each with the option values that it needs.
+ */
 export interface FamilyEntry {
   name: string;
   title: string;
   options: OptionEntry[];
+  table_settings: {
+    [k: string]: {
+      [k: string]: boolean | number | string | null;
+    };
+  };
 }
 /**
  * An option. A number runs from `low` to `high`; null is allowed if it has a `none_label`.

@@ -20,5 +20,19 @@ export function presetNamed(name) {
 
 /** @param {Preset} preset */
 export function optionsOf(preset) {
-  return families.find((family) => family.name === preset.family)?.options ?? [];
+  return familyNamed(preset.family)?.options ?? [];
+}
+
+/**
+ * Whether a table with these rules has a setting that belongs to one family.
+ * @type {(rules: Pick<Preset, "family" | "options">, setting: string) => boolean}
+ */
+export function hasSetting({ family, options }, setting) {
+  const needs = familyNamed(family)?.table_settings[setting];
+  return !!needs && Object.entries(needs).every(([name, value]) => options[name] === value);
+}
+
+/** @param {string} name */
+function familyNamed(name) {
+  return families.find((family) => family.name === name);
 }

@@ -4,7 +4,8 @@ import { h, icon } from "../../dom.js";
 import { _, formatNumber } from "../../i18n.js";
 import { dealWord } from "./words.js";
 
-/** @import { Sheet, SheetRow, Side, State } from "../../table/types.js" */
+/** @import { Sheet, SheetRow, Side } from "../../table/types.js" */
+/** @import { State } from "./types.js" */
 
 const NINE = 9;
 
