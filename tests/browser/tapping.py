@@ -20,7 +20,7 @@ AWAITED = f"{SETTLED}:is([data-turn=mine], [data-phase=between_deals], [data-pha
 VERBS = ("ready", "knock", "flip", "pass", "play", "swap", "discard", "draw", "stop", "keep")
 REQUEST = """async ([method, path, options]) => {
     const site = document.querySelector("script[src$='/site.js']").src;
-    return (await import(new URL("api.js", site))).request(method, path, options);
+    return (await import(new URL("transport/api.js", site))).request(method, path, options);
 }"""
 KEPT_SEAT = """JSON.parse(localStorage["kortbord.seats"])
     .find(({id}) => location.pathname.endsWith(id))"""
@@ -55,7 +55,7 @@ def open_page(screen, path: str) -> None:
     """Go to a path as a script of the page would, once this call has returned."""
     script = """async (path) => {
         const site = document.querySelector("script[src$='/site.js']").src;
-        const {goTo} = await import(new URL("host.js", site));
+        const {goTo} = await import(new URL("transport/host.js", site));
         document.body.replaceChildren();
         setTimeout(goTo, 50, path);
     }"""

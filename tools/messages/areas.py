@@ -29,7 +29,7 @@ AREAS = {
         "web/static/js/rules/*",
     ],
     "cards": ["web/static/js/cards/*", "web/static/js/*five*hundred*", "web/static/js/*golf*"],
-    "table": ["web/templates/table*", "web/static/js/*/*"],
+    "table": ["web/templates/table*", "web/static/js/table/*", "web/static/js/games/*"],
     "tables": ["tables/*", "web/table*"],
     "widgets": ["web/static/js/*"],
     "server": ["storage/*", "web/*", "cli/serve.py", "cli/backup.py", "cli/prune.py"],

@@ -47,7 +47,7 @@ def test_each_number_card_has_as_many_pips_as_its_rank(phone):
 
 def test_cards_follow_the_settings_at_once(phone):
     index = draw(phone, "JD").locator(".card-index .letter")
-    change = "async (to) => (await import('/static/js/settings.js')).changeSettings(to)"
+    change = "async (to) => (await import('/static/js/device/settings.js')).changeSettings(to)"
     letters = set()
     for corners in ("en", "sv", "da"):
         phone.evaluate(change, {"corners": corners})

@@ -188,7 +188,10 @@ def test_an_update_comes_whole_or_not_at_all(device, host, tmp_path, monkeypatch
         return [page.evaluate("'isNew' in window"), "<!--new-->" in page.content()]
 
     def marked(folder, left_out=(), read=contents.files_in):
-        marks = {"js/first-paint.js": b"isNew = 1;", "web/templates/icons.svg": b"<!--new-->"}
+        marks = {
+            "js/device/first-paint.js": b"isNew = 1;",
+            "web/templates/icons.svg": b"<!--new-->",
+        }
         return {name: text + marks.get(name, b"") for name, text in read(folder, left_out).items()}
 
     monkeypatch.setattr("kortbord.static_app.contents.files_in", marked)

@@ -8,7 +8,7 @@ from tests.browser.rummy_page import RummyPage
 from tests.browser.staging import prefer, stage
 from tests.browser.table.positions import offers, others_meld, view
 
-CHANGE_SETTINGS = "async (to) => (await import('/static/js/settings.js')).changeSettings(to)"
+CHANGE_SETTINGS = "async (to) => (await import('/static/js/device/settings.js')).changeSettings(to)"
 
 
 def test_a_squared_pile_hides_its_older_cards_everywhere(table, server):

@@ -1,6 +1,6 @@
 /** Building and finding elements. Strings always become text nodes, never markup. */
 
-import { address } from "./host.js";
+import { address } from "./transport/host.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 

@@ -7,8 +7,8 @@
  * @typedef {import("./journeys.js").Spot} Spot
  */
 
+import { prefersReducedMotion } from "../device/settings.js";
 import { h } from "../dom.js";
-import { prefersReducedMotion } from "../settings.js";
 import { cardElement } from "./card.js";
 import { planJourneys } from "./journeys.js";
 

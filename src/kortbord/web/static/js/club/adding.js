@@ -1,11 +1,11 @@
 /** Adding this browser's tables and pads to a club. */
 
-import { Refusal, request } from "../api.js";
-import { openSheet, showRefusal } from "../dialogs.js";
+import { pads, seats } from "../device/memory.js";
 import { fill, h, icon } from "../dom.js";
 import { _, formatList } from "../i18n.js";
-import { pads, seats } from "../memory.js";
 import { namedScores } from "../pad/state.js";
+import { Refusal, request } from "../transport/api.js";
+import { openSheet, showRefusal } from "../widgets/dialogs.js";
 import { dateOf } from "./results.js";
 
 /** @import { PadState, Summary } from "../wire.js" */

@@ -1,11 +1,11 @@
 /** One club: what is being played, who has won, and every match. */
 
-import { Refusal } from "../api.js";
-import { dropdown, field } from "../controls.js";
-import { showRefusal } from "../dialogs.js";
 import { find, h, pageData } from "../dom.js";
 import { _ } from "../i18n.js";
-import { redraw, refocusAfterSheets } from "../redraw.js";
+import { Refusal } from "../transport/api.js";
+import { dropdown, field } from "../widgets/controls.js";
+import { showRefusal } from "../widgets/dialogs.js";
+import { redraw, refocusAfterSheets } from "../widgets/redraw.js";
 import { openAdding } from "./adding.js";
 import { clubs } from "./known.js";
 import { ClubLink } from "./link.js";

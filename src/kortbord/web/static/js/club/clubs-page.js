@@ -1,9 +1,9 @@
 /** Where a club begins. */
 
-import { request } from "../api.js";
 import { find } from "../dom.js";
-import { submitOnce } from "../forms.js";
-import { goTo } from "../host.js";
+import { request } from "../transport/api.js";
+import { goTo } from "../transport/host.js";
+import { submitOnce } from "../widgets/forms.js";
 import { showMyClubs } from "./known.js";
 
 showMyClubs(find("#my-clubs"));

@@ -1,10 +1,10 @@
 /** Having a table or a pad count for a club, from the start or later. */
 
-import { Refusal, request } from "../api.js";
-import { dropdown, field } from "../controls.js";
-import { openSheet, showRefusal, toast } from "../dialogs.js";
 import { fill, h, icon } from "../dom.js";
 import { _ } from "../i18n.js";
+import { Refusal, request } from "../transport/api.js";
+import { dropdown, field } from "../widgets/controls.js";
+import { openSheet, showRefusal, toast } from "../widgets/dialogs.js";
 import { clubs } from "./known.js";
 
 /** @import { ClubState } from "../wire.js" */

@@ -1,8 +1,8 @@
 /** The clubs that this browser has opened. */
 
+import { KeptList } from "../device/memory.js";
 import { fill, find, h, icon } from "../dom.js";
-import { forgetButton } from "../forget-button.js";
-import { KeptList } from "../memory.js";
+import { forgetButton } from "../widgets/forget-button.js";
 
 /** @type {KeptList<{title: string}>} */
 export const clubs = new KeptList("clubs");

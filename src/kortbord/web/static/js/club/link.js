@@ -1,8 +1,8 @@
 /** This page's line to one club: its newest state, the part that is shown, and changes to it. */
 
-import { request } from "../api.js";
-import { showRefusal, toast } from "../dialogs.js";
 import { _ } from "../i18n.js";
+import { request } from "../transport/api.js";
+import { showRefusal, toast } from "../widgets/dialogs.js";
 
 /** @import { ClubEdit, ClubState } from "../wire.js" */
 

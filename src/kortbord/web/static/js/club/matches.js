@@ -1,12 +1,12 @@
 /** A club's matches, and putting one right. */
 
-import { field, toggle } from "../controls.js";
-import { showRefusal } from "../dialogs.js";
+import { seats } from "../device/memory.js";
 import { h, icon } from "../dom.js";
-import { formSheet } from "../forms.js";
 import { _, formatNumber } from "../i18n.js";
-import { seats } from "../memory.js";
 import { sha256 } from "../table/sha256.js";
+import { field, toggle } from "../widgets/controls.js";
+import { showRefusal } from "../widgets/dialogs.js";
+import { formSheet } from "../widgets/forms.js";
 import { dateOf } from "./results.js";
 
 /** @import { ClubMatchState, ClubSide } from "../wire.js" */

@@ -1,12 +1,12 @@
 /** Adding, renaming, merging and removing a club's members. */
 
-import { dropdown, field } from "../controls.js";
-import { openSheet, showRefusal } from "../dialogs.js";
 import { h, icon } from "../dom.js";
-import { formSheet } from "../forms.js";
 import { _ } from "../i18n.js";
-import { menuList } from "../menu-list.js";
 import { nameInput } from "../pad/name-fields.js";
+import { dropdown, field } from "../widgets/controls.js";
+import { openSheet, showRefusal } from "../widgets/dialogs.js";
+import { formSheet } from "../widgets/forms.js";
+import { menuList } from "../widgets/menu-list.js";
 
 /** @import { Standing } from "../wire.js" */
 /** @import { ClubLink } from "./link.js" */

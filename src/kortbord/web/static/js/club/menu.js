@@ -1,12 +1,12 @@
 /** The sheets that open from the top of a club's page. */
 
-import { field } from "../controls.js";
-import { openSheet, showRefusal } from "../dialogs.js";
 import { h } from "../dom.js";
-import { formSheet } from "../forms.js";
 import { _ } from "../i18n.js";
-import { menuList } from "../menu-list.js";
-import { shareSheet } from "../share.js";
+import { field } from "../widgets/controls.js";
+import { openSheet, showRefusal } from "../widgets/dialogs.js";
+import { formSheet } from "../widgets/forms.js";
+import { menuList } from "../widgets/menu-list.js";
+import { shareSheet } from "../widgets/share.js";
 import { openAdding } from "./adding.js";
 import { openMembers } from "./members.js";
 

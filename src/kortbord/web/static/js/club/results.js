@@ -1,10 +1,10 @@
 /** What a club's matches come to. */
 
-import { dropdown } from "../controls.js";
+import { settings } from "../device/settings.js";
 import { fill, h } from "../dom.js";
 import { _, formatDate, formatList, formatNumber, language, ngettext, pgettext } from "../i18n.js";
-import { drawRace } from "../race-chart.js";
-import { settings } from "../settings.js";
+import { dropdown } from "../widgets/controls.js";
+import { drawRace } from "../widgets/race-chart.js";
 
 /** @import { Meetings, RecordState, Standing, WinsChart } from "../wire.js" */
 

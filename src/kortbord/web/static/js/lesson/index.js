@@ -1,17 +1,17 @@
 /** The lesson page: the real table, with a sentence above it and an arrow on it. */
 
-import { announce } from "../dialogs.js";
+import { settings } from "../device/settings.js";
 import { find, h, pageData } from "../dom.js";
-import { goTo } from "../host.js";
 import { _ } from "../i18n.js";
 import { sitDown } from "../pages/new-table.js";
-import { settings } from "../settings.js";
 import { patch } from "../table/parts/patch.js";
 import { actionButton } from "../table/parts/press.js";
 import { drawGame } from "../table/screens/game.js";
 import { drawCount } from "../table/sheets/count.js";
 import { Shell } from "../table/shell.js";
 import { giveSignals } from "../table/signals.js";
+import { goTo } from "../transport/host.js";
+import { announce } from "../widgets/dialogs.js";
 import { markKnown } from "./offer.js";
 import { Pointer } from "./pointer.js";
 import { Tutor } from "./tutor.js";

@@ -1,8 +1,8 @@
 /** The offer of a lesson, to someone who has neither had it nor seen a deal of its family out. */
 
+import { store, stored } from "../device/memory.js";
 import { h, icon } from "../dom.js";
 import { _ } from "../i18n.js";
-import { store, stored } from "../memory.js";
 
 /** @param {string} family */
 export function markKnown(family) {

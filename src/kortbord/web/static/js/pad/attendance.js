@@ -1,13 +1,13 @@
 /** The sheets in which someone joins or leaves. */
 
-import { request } from "../api.js";
 import { chipsFor } from "../club/name-chips.js";
-import { field } from "../controls.js";
-import { confirmAction, openSheet, showRefusal } from "../dialogs.js";
 import { h, icon } from "../dom.js";
-import { formSheet } from "../forms.js";
 import { _, formatNumber } from "../i18n.js";
 import { randomId } from "../random.js";
+import { request } from "../transport/api.js";
+import { field } from "../widgets/controls.js";
+import { confirmAction, openSheet, showRefusal } from "../widgets/dialogs.js";
+import { formSheet } from "../widgets/forms.js";
 import { isSeated, nameInput } from "./name-fields.js";
 
 /** @import { PadLink } from "./link.js" */

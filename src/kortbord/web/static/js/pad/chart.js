@@ -1,6 +1,6 @@
 /** A pad's race. */
 
-import { drawRace } from "../race-chart.js";
+import { drawRace } from "../widgets/race-chart.js";
 
 /** @type {(frame: HTMLElement, pad: import("./state.js").Pad) => void} */
 export function drawChart(frame, { names, rows, form, is_over: isOver }) {

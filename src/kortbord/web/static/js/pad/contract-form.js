@@ -3,7 +3,7 @@
 import { bidName, readBid, strainFace, strainName } from "../cards/bids.js";
 import { fill, h } from "../dom.js";
 import { _, formatNumber, pgettext } from "../i18n.js";
-import { redraw } from "../redraw.js";
+import { redraw } from "../widgets/redraw.js";
 import { STRAINS } from "./keys.js";
 
 /** @import { Child } from "../dom.js" */

@@ -1,7 +1,7 @@
 /** A deal that is being written. It is kept in the browser, so that it survives a reload. */
 
+import { store, stored } from "../device/memory.js";
 import { _, pgettext } from "../i18n.js";
-import { store, stored } from "../memory.js";
 import { randomId } from "../random.js";
 import { contractDraft } from "./contract-form.js";
 import { isBegun, sideFrom } from "./side-draft.js";

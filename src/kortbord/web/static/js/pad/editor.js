@@ -1,9 +1,9 @@
 /** The sheet in which a deal is written or corrected. */
 
-import { Refusal, request } from "../api.js";
-import { openSheet, toast } from "../dialogs.js";
 import { fill, find, h, icon } from "../dom.js";
 import { _ } from "../i18n.js";
+import { Refusal, request } from "../transport/api.js";
+import { openSheet, toast } from "../widgets/dialogs.js";
 import { ContractForm } from "./contract-form.js";
 import {
   draftFor,

@@ -1,13 +1,13 @@
 /** Bringing in a sheet: first see how it was read, then make a pad of it. */
 
-import { Refusal, request } from "../api.js";
-import { dropdown, field, toggle } from "../controls.js";
-import { openSheet } from "../dialogs.js";
 import { fill, h } from "../dom.js";
-import { goTo } from "../host.js";
 import { _, pgettext } from "../i18n.js";
-import { redraw } from "../redraw.js";
 import { linkWithRules } from "../rules/link.js";
+import { Refusal, request } from "../transport/api.js";
+import { goTo } from "../transport/host.js";
+import { dropdown, field, toggle } from "../widgets/controls.js";
+import { openSheet } from "../widgets/dialogs.js";
+import { redraw } from "../widgets/redraw.js";
 import { scoreTable } from "./score-table.js";
 
 /** @import { RulesChoice } from "../rules/link.js" */

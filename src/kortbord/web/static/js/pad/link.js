@@ -1,9 +1,9 @@
 /** This page's line to one pad on the server: its newest state, and the changes one can make. */
 
-import { request } from "../api.js";
-import { showRefusal, toast } from "../dialogs.js";
-import { goTo } from "../host.js";
 import { _ } from "../i18n.js";
+import { request } from "../transport/api.js";
+import { goTo } from "../transport/host.js";
+import { showRefusal, toast } from "../widgets/dialogs.js";
 
 /** @import { Change, Entry, Pad } from "./state.js" */
 

@@ -1,14 +1,14 @@
 /** The sheets that open from a pad: sharing, the menu, names and the dealer. */
 
 import { openClubChoice } from "../club/counting.js";
-import { confirmAction, openSheet, showRefusal } from "../dialogs.js";
 import { h, icon } from "../dom.js";
-import { formSheet } from "../forms.js";
 import { _ } from "../i18n.js";
-import { menuList } from "../menu-list.js";
 import { linkWithRules } from "../rules/link.js";
-import { openSettings } from "../settings-sheet.js";
-import { shareSheet } from "../share.js";
+import { confirmAction, openSheet, showRefusal } from "../widgets/dialogs.js";
+import { formSheet } from "../widgets/forms.js";
+import { menuList } from "../widgets/menu-list.js";
+import { openSettings } from "../widgets/settings-sheet.js";
+import { shareSheet } from "../widgets/share.js";
 import { openJoining, openLeaving } from "./attendance.js";
 import { completeNames, nameFields } from "./name-fields.js";
 

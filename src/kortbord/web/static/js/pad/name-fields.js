@@ -1,9 +1,9 @@
 /** The fields in which a pad's sides are named. */
 
 import { isSameName } from "../club/name-chips.js";
-import { field } from "../controls.js";
 import { h } from "../dom.js";
 import { _ } from "../i18n.js";
+import { field } from "../widgets/controls.js";
 
 const LONGEST_NAME = 40;
 const MOST_PARTNERED = 6;

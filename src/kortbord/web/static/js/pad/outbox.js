@@ -1,10 +1,10 @@
 /** What is typed here and is not on the pad: in view, and sent on as soon as that can be done. */
 
-import { Refusal } from "../api.js";
-import { showRefusal, toast } from "../dialogs.js";
 import { h, icon } from "../dom.js";
 import { _ } from "../i18n.js";
-import { redraw } from "../redraw.js";
+import { Refusal } from "../transport/api.js";
+import { showRefusal, toast } from "../widgets/dialogs.js";
+import { redraw } from "../widgets/redraw.js";
 import { forgetDraft, keepDraft, keptDrafts } from "./draft.js";
 import { entryOf } from "./side-draft.js";
 import { dealWords, namedScores } from "./state.js";

@@ -1,11 +1,11 @@
 /** One pad, live. */
 
-import { announce, showRefusal } from "../dialogs.js";
+import { pads } from "../device/memory.js";
 import { find, h, icon, pageData } from "../dom.js";
 import { _ } from "../i18n.js";
-import { pads } from "../memory.js";
-import { redraw, refocusAfterSheets } from "../redraw.js";
-import { LiveSocket } from "../socket.js";
+import { LiveSocket } from "../transport/socket.js";
+import { announce, showRefusal } from "../widgets/dialogs.js";
+import { redraw, refocusAfterSheets } from "../widgets/redraw.js";
 import { correctAttendance } from "./attendance.js";
 import { drawChart } from "./chart.js";
 import { draftFor, waitingDeals } from "./draft.js";

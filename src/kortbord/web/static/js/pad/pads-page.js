@@ -1,16 +1,16 @@
 /** Where a pad begins: a game and the names, or a sheet to import. */
 
-import { request } from "../api.js";
 import { clubChoice } from "../club/counting.js";
 import { nameChips } from "../club/name-chips.js";
-import { segmented, stepper } from "../controls.js";
+import { store, stored } from "../device/memory.js";
 import { fill, find } from "../dom.js";
-import { submitOnce } from "../forms.js";
-import { goTo } from "../host.js";
 import { _ } from "../i18n.js";
-import { store, stored } from "../memory.js";
 import { choiceFromQuery } from "../rules/choice.js";
 import { rulesPicker } from "../rules/picker.js";
+import { request } from "../transport/api.js";
+import { goTo } from "../transport/host.js";
+import { segmented, stepper } from "../widgets/controls.js";
+import { submitOnce } from "../widgets/forms.js";
 import { openImport } from "./import.js";
 import { completeNames, isSeated, nameFields, toggleName } from "./name-fields.js";
 import { showPastPads } from "./past-pads.js";

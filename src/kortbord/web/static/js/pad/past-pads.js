@@ -1,10 +1,10 @@
 /** The pads that this browser has opened, and how each stands. */
 
-import { Refusal, request } from "../api.js";
+import { pads } from "../device/memory.js";
 import { fill, find, h, icon } from "../dom.js";
-import { forgetButton } from "../forget-button.js";
 import { _, formatDate } from "../i18n.js";
-import { pads } from "../memory.js";
+import { Refusal, request } from "../transport/api.js";
+import { forgetButton } from "../widgets/forget-button.js";
 import { namedScores } from "./state.js";
 
 /** @import { Pad } from "./state.js" */

@@ -1,12 +1,12 @@
 /** The referee: pick the cards, and the server says what the rules make of them. */
 
-import { Refusal, request } from "../api.js";
 import { fill, find, h, icon } from "../dom.js";
 import { _, formatNumber } from "../i18n.js";
-import { redraw } from "../redraw.js";
 import { choiceFromQuery } from "../rules/choice.js";
 import { linkWithRules } from "../rules/link.js";
 import { rulesPicker } from "../rules/picker.js";
+import { Refusal, request } from "../transport/api.js";
+import { redraw } from "../widgets/redraw.js";
 import { JOKER_FACE, pressShortcut, rankFace } from "./keys.js";
 import { DISPUTES } from "./referee-inputs.js";
 

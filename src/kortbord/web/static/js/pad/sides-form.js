@@ -2,7 +2,7 @@
 
 import { fill, h, icon } from "../dom.js";
 import { _, formatNumber } from "../i18n.js";
-import { redraw } from "../redraw.js";
+import { redraw } from "../widgets/redraw.js";
 import { key } from "./keys.js";
 import { layoutInput } from "./layout-input.js";
 import { meldsInput } from "./melds-input.js";

@@ -1,7 +1,5 @@
 /** The page for making, keeping and passing on sets of house rules. */
 
-import { request } from "../api.js";
-import { showRefusal, toast } from "../dialogs.js";
 import { fill, find, h, icon } from "../dom.js";
 import { _ } from "../i18n.js";
 import { choiceFromQuery } from "../rules/choice.js";
@@ -9,7 +7,9 @@ import { keepRules, keptRules } from "../rules/kept.js";
 import { linkWithRules } from "../rules/link.js";
 import { rulesPicker } from "../rules/picker.js";
 import { presetNamed } from "../rules/presets.js";
-import { linkField } from "../share.js";
+import { request } from "../transport/api.js";
+import { showRefusal, toast } from "../widgets/dialogs.js";
+import { linkField } from "../widgets/share.js";
 
 /** @import { RulesChoice } from "../rules/link.js" */
 

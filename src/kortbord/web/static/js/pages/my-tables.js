@@ -1,12 +1,12 @@
 /** The tables at which this browser has a seat, and whose turn it is at each. */
 
-import { Refusal, request } from "../api.js";
-import { confirmAction } from "../dialogs.js";
+import { forgetSeat, restoreSeats } from "../device/kept-seats.js";
+import { seats } from "../device/memory.js";
 import { fill, find, h, icon } from "../dom.js";
-import { hasServer } from "../host.js";
 import { _, formatDate, formatList, formatNumber } from "../i18n.js";
-import { forgetSeat, restoreSeats } from "../kept-seats.js";
-import { seats } from "../memory.js";
+import { Refusal, request } from "../transport/api.js";
+import { hasServer } from "../transport/host.js";
+import { confirmAction } from "../widgets/dialogs.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { MyTables, Summary } from "../wire.js" */

@@ -1,14 +1,14 @@
 /** Opening a new table and sitting down at it. */
 
-import { request } from "../api.js";
-import { stepper } from "../controls.js";
-import { showRefusal } from "../dialogs.js";
+import { keepSeat } from "../device/kept-seats.js";
+import { changeSettings, settings } from "../device/settings.js";
 import { h } from "../dom.js";
-import { goTo, hasServer } from "../host.js";
 import { _ } from "../i18n.js";
-import { keepSeat } from "../kept-seats.js";
-import { portraitChoice } from "../portraits.js";
-import { changeSettings, settings } from "../settings.js";
+import { request } from "../transport/api.js";
+import { goTo, hasServer } from "../transport/host.js";
+import { stepper } from "../widgets/controls.js";
+import { showRefusal } from "../widgets/dialogs.js";
+import { portraitChoice } from "../widgets/portraits.js";
 
 export const NAME_LENGTH = 40;
 

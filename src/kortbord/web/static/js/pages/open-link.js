@@ -1,9 +1,9 @@
 /** A place to paste a link, which an app on the home screen has no address bar for. */
 
-import { field } from "../controls.js";
-import { openSheet } from "../dialogs.js";
 import { h } from "../dom.js";
 import { _ } from "../i18n.js";
+import { field } from "../widgets/controls.js";
+import { openSheet } from "../widgets/dialogs.js";
 
 /** A link within a message. A full stop or a bracket after it belongs to the sentence. */
 const LINK = /https?:\/\/\S*[^\s.,!?)”"]/;

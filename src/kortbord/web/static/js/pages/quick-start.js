@@ -1,14 +1,14 @@
 /** The sheet between tapping a game and playing it against bots. */
 
-import { field, segmented } from "../controls.js";
-import { openSheet } from "../dialogs.js";
+import { store, stored } from "../device/memory.js";
 import { h, icon } from "../dom.js";
-import { hasServer } from "../host.js";
 import { _ } from "../i18n.js";
 import { lessonOffer } from "../lesson/offer.js";
-import { store, stored } from "../memory.js";
 import { openRuleBook } from "../rules/book.js";
 import { linkWithRules } from "../rules/link.js";
+import { hasServer } from "../transport/host.js";
+import { field, segmented } from "../widgets/controls.js";
+import { openSheet } from "../widgets/dialogs.js";
 import { LEVELS, nameInput, ownPortraitChoice, playerCount, sitDown } from "./new-table.js";
 
 /** @param {import("../rules/presets.js").Preset} preset */

@@ -1,9 +1,9 @@
 /** The part of the set-up form that says who sits where. */
 
 import { isSameName } from "../club/name-chips.js";
-import { dropdown } from "../controls.js";
 import { fill, h, icon } from "../dom.js";
 import { _ } from "../i18n.js";
+import { dropdown } from "../widgets/controls.js";
 import { nameInput, OCCUPANTS, playerCount } from "./new-table.js";
 
 /** A list of seats. The first is the host's; each other is a person's or a bot's. */

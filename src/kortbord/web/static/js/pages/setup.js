@@ -2,14 +2,14 @@
 
 import { clubChoice } from "../club/counting.js";
 import { chipsFor, isSameName, nameChips } from "../club/name-chips.js";
-import { field } from "../controls.js";
+import { store, stored } from "../device/memory.js";
 import { fill, find } from "../dom.js";
 import { _ } from "../i18n.js";
-import { store, stored } from "../memory.js";
 import { choiceFromQuery } from "../rules/choice.js";
 import { linkWithRules } from "../rules/link.js";
 import { rulesPicker } from "../rules/picker.js";
-import { tableSettings, USUAL_SETTINGS } from "../table-settings.js";
+import { field } from "../widgets/controls.js";
+import { tableSettings, USUAL_SETTINGS } from "../widgets/table-settings.js";
 import { NAME_LENGTH, nameInput, ownPortraitChoice, sitDown } from "./new-table.js";
 import { seating } from "./seating.js";
 

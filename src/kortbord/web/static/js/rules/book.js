@@ -1,10 +1,10 @@
 /** The rule book in a sheet, so that one can look something up without leaving the game. */
 
 import "../cards/card.js";
-import { requestText } from "../api.js";
-import { openSheet, showRefusal } from "../dialogs.js";
 import { fill, find, h } from "../dom.js";
 import { _ } from "../i18n.js";
+import { requestText } from "../transport/api.js";
+import { openSheet, showRefusal } from "../widgets/dialogs.js";
 import { optionsQuery } from "./link.js";
 
 /**

@@ -1,6 +1,6 @@
 /** Choices of rules: read from a link, and judged by the server. */
 
-import { request } from "../api.js";
+import { request } from "../transport/api.js";
 import { optionsOf, presetNamed } from "./presets.js";
 
 /** @import { RulesChoice, Value } from "./link.js" */

@@ -1,9 +1,9 @@
 /** The house-rules editor: the options that matter to a game, the common ones first. */
 
-import { field } from "../controls.js";
-import { openSheet, showRefusal } from "../dialogs.js";
 import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
+import { field } from "../widgets/controls.js";
+import { openSheet, showRefusal } from "../widgets/dialogs.js";
 import { describeRules, TITLE_LENGTH } from "./choice.js";
 import { isSameChoice } from "./link.js";
 import { optionControl } from "./option-control.js";

@@ -1,8 +1,8 @@
 /** The named sets of house rules that this browser keeps. */
 
-import { confirmAction, toast } from "../dialogs.js";
+import { KeptList } from "../device/memory.js";
 import { _ } from "../i18n.js";
-import { KeptList } from "../memory.js";
+import { confirmAction, toast } from "../widgets/dialogs.js";
 import { isSameChoice } from "./link.js";
 
 /** @import { RulesChoice } from "./link.js" */

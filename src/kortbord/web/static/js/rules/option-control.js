@@ -1,8 +1,8 @@
 /** The form control for one option, made from its declaration. */
 
-import { dropdown, field, segmented, stepper, toggle } from "../controls.js";
 import { h } from "../dom.js";
 import { _ } from "../i18n.js";
+import { dropdown, field, segmented, stepper, toggle } from "../widgets/controls.js";
 
 /** @import { Value } from "./link.js" */
 /** @import { Option } from "./presets.js" */

@@ -1,9 +1,9 @@
 /** The part of a form where one picks a game, or a kept set of house rules, and adjusts it. */
 
-import { field } from "../controls.js";
-import { showRefusal, toast } from "../dialogs.js";
 import { fill, h, icon } from "../dom.js";
 import { _ } from "../i18n.js";
+import { field } from "../widgets/controls.js";
+import { showRefusal, toast } from "../widgets/dialogs.js";
 import { openRuleBook } from "./book.js";
 import { describeRules } from "./choice.js";
 import { differenceList } from "./differences.js";

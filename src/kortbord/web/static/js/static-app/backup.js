@@ -1,9 +1,9 @@
 /** Saving and restoring everything on this device, in the sheet of settings. */
 
-import { confirmAction } from "../dialogs.js";
 import { h, icon } from "../dom.js";
-import { staticApp } from "../host.js";
 import { _, ngettext } from "../i18n.js";
+import { staticApp } from "../transport/host.js";
+import { confirmAction } from "../widgets/dialogs.js";
 import { BadBackup, readBackup, writeBackup } from "./backup-file.js";
 import { countOvertaken, failureOf, merge, readAll } from "./database.js";
 import { download } from "./download.js";

@@ -43,8 +43,8 @@
   if (!isSecureContext) fail("insecure");
   else if (!navigator.serviceWorker) fail("refused");
   else if (navigator.serviceWorker.controller) {
-    const shell = new URL("app/static/js/static-app/shell.js", document.baseURI).href;
-    import(shell).then(
+    const page = new URL("app/static/js/static-app/outer-page.js", document.baseURI).href;
+    import(page).then(
       ({ run }) => run({ language, text }),
       () => fail("crashed"),
     );

@@ -1,11 +1,11 @@
 /** Finding out, as the page opens, which seat this browser holds. */
 
-import { Refusal } from "../api.js";
-import { confirmAction, toast } from "../dialogs.js";
-import { hasServer } from "../host.js";
+import { restoreSeats } from "../device/kept-seats.js";
+import { seats } from "../device/memory.js";
 import { _ } from "../i18n.js";
-import { restoreSeats } from "../kept-seats.js";
-import { seats } from "../memory.js";
+import { Refusal } from "../transport/api.js";
+import { hasServer } from "../transport/host.js";
+import { confirmAction, toast } from "../widgets/dialogs.js";
 import { persist } from "./client.js";
 
 /** @import { Client } from "./client.js" */

@@ -1,10 +1,10 @@
 /** One table's HTTP API, called with this browser's seat token. */
 
-import { Refusal, request } from "../api.js";
+import { forgetSeat, keepSeat } from "../device/kept-seats.js";
+import { seats } from "../device/memory.js";
 import { language } from "../i18n.js";
-import { forgetSeat, keepSeat } from "../kept-seats.js";
-import { seats } from "../memory.js";
 import { randomId } from "../random.js";
+import { Refusal, request } from "../transport/api.js";
 
 const ANSWER_MS = 8000;
 const FIRST_RESEND_MS = 400;
@@ -95,7 +95,7 @@ export class Client {
  * Repeats a request until it is answered.
  * @param {string} method
  * @param {string} url
- * @param {import("../api.js").RequestOptions} options
+ * @param {import("../transport/api.js").RequestOptions} options
  * @param {(trouble: Refusal) => void} [onTrouble]
  */
 export async function persist(method, url, options, onTrouble) {

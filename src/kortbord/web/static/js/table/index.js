@@ -1,10 +1,10 @@
 /** The table page: connects, and shows the door, the lobby or the game. */
 
-import { toast } from "../dialogs.js";
 import { find, pageData } from "../dom.js";
 import { _ } from "../i18n.js";
 import { markKnown } from "../lesson/offer.js";
-import { LiveSocket } from "../socket.js";
+import { LiveSocket } from "../transport/socket.js";
+import { toast } from "../widgets/dialogs.js";
 import { arrivalToken } from "./arrival.js";
 import { Client } from "./client.js";
 import { reportNews } from "./news.js";

@@ -1,7 +1,7 @@
 /** Tells of what happens by other means than the cards: speech, toasts and the tab's title. */
 
-import { announce, toast } from "../dialogs.js";
 import { _ } from "../i18n.js";
+import { announce, toast } from "../widgets/dialogs.js";
 import { newEntries } from "./playback.js";
 import { isMyTurn } from "./screens/prompt.js";
 

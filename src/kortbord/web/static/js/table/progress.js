@@ -1,7 +1,7 @@
 /** Tells how a hint or a review is getting on, when it has to wait for others' to be done. */
 
-import { hasServer } from "../host.js";
 import { ngettext } from "../i18n.js";
+import { hasServer } from "../transport/host.js";
 import { pause } from "./client.js";
 
 const POLL_MS = 1500;

@@ -1,10 +1,10 @@
 /** The table as screens and family scripts use it: the state on screen, and ways to act on it. */
 
-import { Refusal } from "../api.js";
-import { announce, forgetAnnouncements, showRefusal } from "../dialogs.js";
+import { store, stored } from "../device/memory.js";
 import { _ } from "../i18n.js";
-import { store, stored } from "../memory.js";
-import { guardUntilAnswered } from "../second-tap.js";
+import { Refusal } from "../transport/api.js";
+import { announce, forgetAnnouncements, showRefusal } from "../widgets/dialogs.js";
+import { guardUntilAnswered } from "../widgets/second-tap.js";
 import { HandOver } from "./hand-over.js";
 import { seatName } from "./parts/badge.js";
 import { isSameDeal, newEntries, Playback } from "./playback.js";

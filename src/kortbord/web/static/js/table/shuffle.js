@@ -1,8 +1,8 @@
 /** This browser's part in a fair shuffle: adding randomness before a deal, and checking after it. */
 
-import { Refusal } from "../api.js";
-import { store, stored } from "../memory.js";
+import { store, stored } from "../device/memory.js";
 import { randomId } from "../random.js";
+import { Refusal } from "../transport/api.js";
 import { sha256 } from "./sha256.js";
 import { shake256 } from "./shake256.js";
 

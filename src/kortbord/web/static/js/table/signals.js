@@ -1,9 +1,9 @@
 /** What the table does beyond the screen: sounds, a buzz, a notification, and staying awake. */
 
+import { notify, withdrawNotification } from "../device/notifications.js";
+import { settings } from "../device/settings.js";
+import { playSound, wakeAudio } from "../device/sounds.js";
 import { _ } from "../i18n.js";
-import { notify, withdrawNotification } from "../notifications.js";
-import { settings } from "../settings.js";
-import { playSound, wakeAudio } from "../sounds.js";
 import { isSameDeal, newEntries } from "./playback.js";
 import { isMyTurn } from "./screens/prompt.js";
 

@@ -1,6 +1,6 @@
 /** Plays the cards that need no thought: a forced one, or the rest once the player claims them. */
 
-import { settings } from "../../settings.js";
+import { settings } from "../../device/settings.js";
 
 /** @import { Shell, State } from "./types.js" */
 

@@ -2,11 +2,11 @@
 
 import { bidFace, readBid } from "../../cards/bids.js";
 import { cardElement } from "../../cards/card.js";
-import { openSheet } from "../../dialogs.js";
 import { h } from "../../dom.js";
 import { _, ngettext } from "../../i18n.js";
 import { seatName } from "../../table/parts/badge.js";
 import { pressable } from "../../table/parts/press.js";
+import { openSheet } from "../../widgets/dialogs.js";
 import { auctionList, bidValue } from "./auction.js";
 import { drawCalledCard } from "./partner.js";
 import { callsPartners, labelled } from "./sides.js";

@@ -2,11 +2,11 @@
 
 import { cardElement } from "../../cards/card.js";
 import { cardName } from "../../cards/names.js";
-import { openSheet } from "../../dialogs.js";
 import { h, icon } from "../../dom.js";
 import { _ } from "../../i18n.js";
 import { seatMark, seatName } from "../../table/parts/badge.js";
 import { pressable } from "../../table/parts/press.js";
+import { openSheet } from "../../widgets/dialogs.js";
 
 /** @import { State, Trick, View } from "./types.js" */
 

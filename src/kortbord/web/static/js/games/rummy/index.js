@@ -1,8 +1,8 @@
 /** The table for Femhundra, Danish 500 and 500 Rum. */
 
 import { glide } from "../../cards/motion.js";
+import { settings } from "../../device/settings.js";
 import { _ } from "../../i18n.js";
-import { settings } from "../../settings.js";
 import { seatsFromLeft } from "../../table/parts/badge.js";
 import { hand, roomyScreen } from "../../table/parts/hand.js";
 import { finishLine, highestTotal } from "../goal.js";

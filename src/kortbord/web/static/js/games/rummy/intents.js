@@ -1,8 +1,8 @@
 /** What a tap, a drop or a key means. All three routes end in the same few intents. */
 
 import { cardNames } from "../../cards/names.js";
-import { confirmAction } from "../../dialogs.js";
 import { _ } from "../../i18n.js";
+import { confirmAction } from "../../widgets/dialogs.js";
 import { drawMeld, meldAt, plainCards } from "./melds.js";
 import { readMove } from "./moves.js";
 import { nameMove, takeInWords } from "./words.js";

@@ -2,7 +2,7 @@
 
 import { h, icon } from "../../dom.js";
 import { _, formatNumber } from "../../i18n.js";
-import { botPortrait, personPortrait } from "../../portraits.js";
+import { botPortrait, personPortrait } from "../../widgets/portraits.js";
 
 /** @import { State } from "../types.js" */
 

@@ -1,8 +1,8 @@
 /** Questions and news that wait at the top of the screen without stopping play. */
 
-import { keepOnTop } from "../../dialogs.js";
 import { h } from "../../dom.js";
 import { _ } from "../../i18n.js";
+import { keepOnTop } from "../../widgets/dialogs.js";
 import { patch } from "../parts/patch.js";
 import { actionButton } from "../parts/press.js";
 import { openMatch, pastVerdict } from "../sheets/matches.js";

@@ -1,9 +1,9 @@
 /** What people say, in a bubble at their seat. */
 
-import { announce, keepOnTop } from "../../dialogs.js";
+import { settings } from "../../device/settings.js";
+import { playSound } from "../../device/sounds.js";
 import { h } from "../../dom.js";
-import { settings } from "../../settings.js";
-import { playSound } from "../../sounds.js";
+import { announce, keepOnTop } from "../../widgets/dialogs.js";
 import { callToTable } from "../signals.js";
 
 /** @import { Shell, State } from "../types.js" */

@@ -1,14 +1,14 @@
 /** What someone without a seat meets: join by name, take over from a bot, watch, or ask for one's seat back. */
 
-import { Refusal } from "../../api.js";
 import { chipsFor } from "../../club/name-chips.js";
-import { field } from "../../controls.js";
-import { showRefusal } from "../../dialogs.js";
+import { changeSettings, settings } from "../../device/settings.js";
 import { h } from "../../dom.js";
 import { _, formatList } from "../../i18n.js";
 import { NAME_LENGTH, nameInput, ownPortraitChoice } from "../../pages/new-table.js";
-import { guardLastTap } from "../../second-tap.js";
-import { changeSettings, settings } from "../../settings.js";
+import { Refusal } from "../../transport/api.js";
+import { field } from "../../widgets/controls.js";
+import { showRefusal } from "../../widgets/dialogs.js";
+import { guardLastTap } from "../../widgets/second-tap.js";
 import { seatPortrait } from "../parts/badge.js";
 import { countdown } from "../parts/countdown.js";
 import { untouched } from "../parts/patch.js";

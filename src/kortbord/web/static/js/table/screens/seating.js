@@ -1,10 +1,10 @@
 /** The lobby's list of seats, which the host can rearrange. */
 
-import { dropdown } from "../../controls.js";
-import { confirmAction } from "../../dialogs.js";
 import { h } from "../../dom.js";
 import { _ } from "../../i18n.js";
 import { OCCUPANTS } from "../../pages/new-table.js";
+import { dropdown } from "../../widgets/controls.js";
+import { confirmAction } from "../../widgets/dialogs.js";
 import { untouched } from "../parts/patch.js";
 import { actionButton } from "../parts/press.js";
 import { askName } from "../sheets/own-seat.js";

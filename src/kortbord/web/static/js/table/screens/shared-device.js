@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { _ } from "../../i18n.js";
-import { guardLastTap } from "../../second-tap.js";
+import { guardLastTap } from "../../widgets/second-tap.js";
 import { movesOf } from "../hand-over.js";
 import { seatPortrait } from "../parts/badge.js";
 import { actionButton } from "../parts/press.js";

@@ -1,9 +1,9 @@
 /** The bar above every screen of the table. */
 
+import { settings } from "../../device/settings.js";
 import { h, icon } from "../../dom.js";
 import { _ } from "../../i18n.js";
-import { settings } from "../../settings.js";
-import { switchSounds } from "../../settings-sheet.js";
+import { switchSounds } from "../../widgets/settings-sheet.js";
 import { actionButton } from "../parts/press.js";
 import { openLog } from "../sheets/log.js";
 import { openScores } from "../sheets/look-back.js";

@@ -1,7 +1,7 @@
 /** Asking which of several things is meant. */
 
-import { openSheet } from "../../dialogs.js";
 import { h } from "../../dom.js";
+import { openSheet } from "../../widgets/dialogs.js";
 
 /**
  * @template Value

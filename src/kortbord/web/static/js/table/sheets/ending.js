@@ -2,8 +2,8 @@
 
 import { h, icon } from "../../dom.js";
 import { _, formatList, formatNumber } from "../../i18n.js";
-import { drawRace } from "../../race-chart.js";
-import { shareText } from "../../share.js";
+import { drawRace } from "../../widgets/race-chart.js";
+import { shareText } from "../../widgets/share.js";
 import { seatName, seatPortrait } from "../parts/badge.js";
 import { untouched } from "../parts/patch.js";
 import { actionButton } from "../parts/press.js";

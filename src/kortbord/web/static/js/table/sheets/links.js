@@ -1,9 +1,9 @@
 /** A table's links: the invitation, the personal one that carries a seat, and the record. */
 
-import { showRefusal } from "../../dialogs.js";
 import { fill, h, icon } from "../../dom.js";
 import { _ } from "../../i18n.js";
-import { linkField } from "../../share.js";
+import { showRefusal } from "../../widgets/dialogs.js";
+import { linkField } from "../../widgets/share.js";
 import { untouched } from "../parts/patch.js";
 
 /** @import { Shell } from "../types.js" */

@@ -1,7 +1,7 @@
 /** Sheets whose content follows the table while they are open. */
 
-import { openSheet } from "../../dialogs.js";
 import { h } from "../../dom.js";
+import { openSheet } from "../../widgets/dialogs.js";
 import { patch } from "../parts/patch.js";
 import { focusTable } from "../screens/keyboard.js";
 

@@ -1,9 +1,9 @@
 /** Finished deals: their scores, and ways to review them, step through them and check them. */
 
-import { openSheet, showRefusal } from "../../dialogs.js";
 import { h } from "../../dom.js";
-import { hasServer } from "../../host.js";
 import { _ } from "../../i18n.js";
+import { hasServer } from "../../transport/host.js";
+import { openSheet, showRefusal } from "../../widgets/dialogs.js";
 import { actionButton } from "../parts/press.js";
 import { drawCount } from "./count.js";
 import { recordLink } from "./links.js";

@@ -1,8 +1,8 @@
 /** The matches that this table played before its latest rematch. */
 
-import { openSheet, showRefusal } from "../../dialogs.js";
 import { h } from "../../dom.js";
 import { _, formatDate, formatList } from "../../i18n.js";
+import { openSheet, showRefusal } from "../../widgets/dialogs.js";
 import { actionButton } from "../parts/press.js";
 import { raceChart } from "./ending.js";
 import { lookBack } from "./look-back.js";

@@ -1,13 +1,13 @@
 /** The table's menu, and the small sheets that it leads to. */
 
 import { openClubChoice } from "../../club/counting.js";
-import { openSheet } from "../../dialogs.js";
 import { h, icon } from "../../dom.js";
-import { goTo } from "../../host.js";
 import { _ } from "../../i18n.js";
 import { openRuleBook } from "../../rules/book.js";
 import { differenceList } from "../../rules/differences.js";
-import { openSettings } from "../../settings-sheet.js";
+import { goTo } from "../../transport/host.js";
+import { openSheet } from "../../widgets/dialogs.js";
+import { openSettings } from "../../widgets/settings-sheet.js";
 import { openLog } from "./log.js";
 import { openMatches } from "./matches.js";
 import { endTable, leaveTable, openOwnSeat } from "./own-seat.js";

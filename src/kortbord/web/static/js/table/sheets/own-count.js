@@ -1,11 +1,11 @@
 /** In the children's game, a child counts their own cards before the table shows its count. */
 
 import { cardElement } from "../../cards/card.js";
-import { stepper } from "../../controls.js";
+import { settings } from "../../device/settings.js";
 import { h } from "../../dom.js";
 import { _ } from "../../i18n.js";
-import { guardLastTap } from "../../second-tap.js";
-import { settings } from "../../settings.js";
+import { stepper } from "../../widgets/controls.js";
+import { guardLastTap } from "../../widgets/second-tap.js";
 import { untouched } from "../parts/patch.js";
 import { actionButton } from "../parts/press.js";
 

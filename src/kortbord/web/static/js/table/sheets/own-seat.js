@@ -1,13 +1,13 @@
 /** What a player can do with their own seat: rename it, guard it, leave it, or end the table. */
 
-import { field } from "../../controls.js";
-import { confirmAction, openSheet, showRefusal, toast } from "../../dialogs.js";
+import { changeSettings } from "../../device/settings.js";
 import { h } from "../../dom.js";
-import { goTo } from "../../host.js";
 import { _ } from "../../i18n.js";
 import { nameInput } from "../../pages/new-table.js";
-import { portraitChoice } from "../../portraits.js";
-import { changeSettings } from "../../settings.js";
+import { goTo } from "../../transport/host.js";
+import { field } from "../../widgets/controls.js";
+import { confirmAction, openSheet, showRefusal, toast } from "../../widgets/dialogs.js";
+import { portraitChoice } from "../../widgets/portraits.js";
 
 /** @import { Shell } from "../types.js" */
 /** @typedef {{name: string, portrait: string | null}} Person */

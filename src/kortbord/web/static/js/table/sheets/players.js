@@ -1,9 +1,9 @@
 /** Who is at the table, and ways to keep a seat: stand-ins and the personal link. */
 
 import { h } from "../../dom.js";
-import { hasServer } from "../../host.js";
 import { _, ngettext } from "../../i18n.js";
 import { LEVELS } from "../../pages/new-table.js";
+import { hasServer } from "../../transport/host.js";
 import { seatName, seatPortrait } from "../parts/badge.js";
 import { actionButton } from "../parts/press.js";
 import { handBack } from "../screens/banners.js";

@@ -1,8 +1,8 @@
 /** The evidence that a deal was shuffled fairly, as far as this browser can check it. */
 
-import { openSheet } from "../../dialogs.js";
 import { h, icon } from "../../dom.js";
 import { _ } from "../../i18n.js";
+import { openSheet } from "../../widgets/dialogs.js";
 import { inspectProof } from "../shuffle.js";
 import { recordLink } from "./links.js";
 import { cannotReplay } from "./replay.js";

@@ -1,9 +1,9 @@
 /** Stepping through a finished deal with every card face up. */
 
 import { glide } from "../../cards/motion.js";
-import { openSheet } from "../../dialogs.js";
 import { h } from "../../dom.js";
 import { _ } from "../../i18n.js";
+import { openSheet } from "../../widgets/dialogs.js";
 import { patch } from "../parts/patch.js";
 import { actionButton } from "../parts/press.js";
 

@@ -1,8 +1,8 @@
 /** The end of a deal: its count and the score sheet; at the end of a match, the winner too. */
 
+import { prefersReducedMotion } from "../../device/settings.js";
 import { h } from "../../dom.js";
 import { _ } from "../../i18n.js";
-import { prefersReducedMotion } from "../../settings.js";
 import { actionButton } from "../parts/press.js";
 import { drawCount } from "./count.js";
 import { drawEnding } from "./ending.js";

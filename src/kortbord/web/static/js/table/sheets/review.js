@@ -1,9 +1,9 @@
 /** A player's costliest decisions in a finished deal, one at a time. */
 
-import { Refusal } from "../../api.js";
-import { openSheet } from "../../dialogs.js";
 import { fill, h, icon } from "../../dom.js";
 import { _, formatNumber } from "../../i18n.js";
+import { Refusal } from "../../transport/api.js";
+import { openSheet } from "../../widgets/dialogs.js";
 import { patch } from "../parts/patch.js";
 import { withProgress } from "../progress.js";
 import { createPager, stateAt } from "./replay.js";

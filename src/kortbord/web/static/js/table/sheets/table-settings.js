@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { _ } from "../../i18n.js";
-import { tableSettings } from "../../table-settings.js";
+import { tableSettings } from "../../widgets/table-settings.js";
 import { untouched } from "../parts/patch.js";
 import { openLiveSheet } from "./live-sheet.js";
 

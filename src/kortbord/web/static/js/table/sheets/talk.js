@@ -1,13 +1,13 @@
 /** The sheet for saying something: phrases, emoji, a nudge or a line of text. */
 
-import { request } from "../../api.js";
-import { showRefusal } from "../../dialogs.js";
+import { settings } from "../../device/settings.js";
 import { h, icon } from "../../dom.js";
-import { hasServer } from "../../host.js";
 import { _ } from "../../i18n.js";
 import { randomId } from "../../random.js";
-import { settings } from "../../settings.js";
-import { muteTalkSwitch } from "../../settings-sheet.js";
+import { request } from "../../transport/api.js";
+import { hasServer } from "../../transport/host.js";
+import { showRefusal } from "../../widgets/dialogs.js";
+import { muteTalkSwitch } from "../../widgets/settings-sheet.js";
 import { seatMark } from "../parts/badge.js";
 import { untouched } from "../parts/patch.js";
 import { actionButton } from "../parts/press.js";

@@ -1,8 +1,8 @@
 /** Labelled form controls, built on native inputs so that keyboards and screen readers work. */
 
-import { h, icon } from "./dom.js";
-import { _ } from "./i18n.js";
-import { randomId } from "./random.js";
+import { h, icon } from "../dom.js";
+import { _ } from "../i18n.js";
+import { randomId } from "../random.js";
 
 /**
  * An input or select under its label.
@@ -20,7 +20,7 @@ export function field(label, control, help) {
  * @template T
  * @param {object} control
  * @param {string} control.label
- * @param {readonly {value: T, label: import("./dom.js").Child, lang?: string}[]} control.choices
+ * @param {readonly {value: T, label: import("../dom.js").Child, lang?: string}[]} control.choices
  * @param {T} control.value
  * @param {(value: T) => void} control.onChange
  */

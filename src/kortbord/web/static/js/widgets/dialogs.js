@@ -1,13 +1,13 @@
 /** Sheets, confirmations, toasts and announcements for screen readers. */
 
-import { Refusal } from "./api.js";
+import { fill, h, icon } from "../dom.js";
+import { _ } from "../i18n.js";
+import { randomId } from "../random.js";
+import { Refusal } from "../transport/api.js";
 import { holdBack } from "./back-button.js";
-import { fill, h, icon } from "./dom.js";
-import { _ } from "./i18n.js";
-import { randomId } from "./random.js";
 import { guardLastTap, shield } from "./second-tap.js";
 
-/** @import { Child } from "./dom.js" */
+/** @import { Child } from "../dom.js" */
 
 const TOAST_MS = 3000;
 const TOAST_MS_PER_LETTER = 45;

@@ -1,12 +1,12 @@
 /** Taking a pad or a club off this browser's list. */
 
+import { h, icon } from "../dom.js";
+import { _ } from "../i18n.js";
 import { toast } from "./dialogs.js";
-import { h, icon } from "./dom.js";
-import { _ } from "./i18n.js";
 
 /**
  * @template {object} Details
- * @param {import("./memory.js").KeptList<Details>} list
+ * @param {import("../device/memory.js").KeptList<Details>} list
  * @param {Details & {id: string}} entry
  * @param {string} name What screen readers call the entry.
  * @param {() => void} onChange Also called if the removal is undone.

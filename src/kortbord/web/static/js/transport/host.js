@@ -1,6 +1,6 @@
 /**
  * What hosts this page: a server, or the static app, which shows it in a frame under any path.
- * @import { StaticApp } from "./static-app/frame.js"
+ * @import { StaticApp } from "../static-app/frame.js"
  */
 
 /** @type {StaticApp | undefined} */

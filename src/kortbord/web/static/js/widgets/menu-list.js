@@ -1,6 +1,6 @@
 /** The list in a sheet that is a menu. */
 
-import { h, icon } from "./dom.js";
+import { h, icon } from "../dom.js";
 
 /** @typedef {[picture: string, label: string, target: string | (() => unknown)]} MenuItem */
 

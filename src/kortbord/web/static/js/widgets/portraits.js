@@ -1,8 +1,8 @@
 /** The faces that people choose from, and those of the bots. They are in images/portraits.svg. */
 
+import { h, icon } from "../dom.js";
+import { _ } from "../i18n.js";
 import { swatches } from "./controls.js";
-import { h, icon } from "./dom.js";
-import { _ } from "./i18n.js";
 
 const ANIMALS = Object.entries({
   fox: _("Fox"),

@@ -1,6 +1,6 @@
 /** System notifications. Phones show them only through a service worker, so all browsers use one. */
 
-import { hasServer } from "./host.js";
+import { hasServer } from "../transport/host.js";
 
 const WORKER = new URL("notification-worker.js", import.meta.url);
 
@@ -17,7 +17,7 @@ export async function allowNotifications() {
  * @type {(title: string, body: string) => Promise<void>}
  */
 export async function notify(title, body) {
-  const icon = new URL("../app-icons/icon-192.png", import.meta.url).href;
+  const icon = new URL("../../app-icons/icon-192.png", import.meta.url).href;
   await (await notifier())?.showNotification(title, { body, icon, tag: location.pathname });
 }
 

@@ -1,8 +1,8 @@
 /** Replacing part of a page without losing the keyboard's place in it. */
 
-import { fill } from "./dom.js";
+import { fill } from "../dom.js";
 
-/** @import { Child } from "./dom.js" */
+/** @import { Child } from "../dom.js" */
 
 /**
  * Like `fill`. The focus returns to the new element with the same `data-focus`.

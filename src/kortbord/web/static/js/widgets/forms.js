@@ -1,9 +1,9 @@
 /** Forms that are sent once, and that keep their text if the server says no. */
 
-import { Refusal } from "./api.js";
+import { h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { Refusal } from "../transport/api.js";
 import { openSheet } from "./dialogs.js";
-import { h } from "./dom.js";
-import { _ } from "./i18n.js";
 
 /**
  * A submit handler. `send` is to lead away from the form, so the button stays busy after it.
@@ -30,7 +30,7 @@ export function submitOnce(button, notice, send) {
 
 /**
  * A sheet with a few fields and Save.
- * @param {{title: string, content: import("./dom.js").Child, submit: () => Promise<unknown>}} sheet
+ * @param {{title: string, content: import("../dom.js").Child, submit: () => Promise<unknown>}} sheet
  */
 export function formSheet({ title, content, submit }) {
   const notice = h("p", { class: "notice error", role: "alert" });

@@ -1,11 +1,11 @@
 /** The controls for a table's settings, used when it is set up and by its host later. */
 
+import { _ } from "../i18n.js";
+import { hasSetting } from "../rules/presets.js";
+import { hasServer } from "../transport/host.js";
 import { dropdown, field, segmented, toggle } from "./controls.js";
-import { hasServer } from "./host.js";
-import { _ } from "./i18n.js";
-import { hasSetting } from "./rules/presets.js";
 
-/** @import { RulesInForce, TableSettings } from "./wire.js" */
+/** @import { RulesInForce, TableSettings } from "../wire.js" */
 
 /** @type {TableSettings} */
 export const USUAL_SETTINGS = {

@@ -1,8 +1,8 @@
 /** Passing on links, also over plain HTTP, where browsers withhold the clipboard. */
 
+import { h, icon } from "../dom.js";
+import { _ } from "../i18n.js";
 import { openSheet, toast } from "./dialogs.js";
-import { h, icon } from "./dom.js";
-import { _ } from "./i18n.js";
 
 /**
  * Copies text to the clipboard and says whether that worked.

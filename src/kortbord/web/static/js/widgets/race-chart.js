@@ -1,7 +1,7 @@
 /** The race: each side's running total, deal by deal. Names stand at the ends of the lines. */
 
-import { fill, svg } from "./dom.js";
-import { _, formatNumber } from "./i18n.js";
+import { fill, svg } from "../dom.js";
+import { _, formatNumber } from "../i18n.js";
 
 /**
  * @typedef {object} Race

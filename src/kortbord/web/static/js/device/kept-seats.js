@@ -3,8 +3,8 @@
  * starts with none, so the server keeps a copy in a cookie.
  */
 
-import { Refusal, request } from "./api.js";
-import { hasServer } from "./host.js";
+import { Refusal, request } from "../transport/api.js";
+import { hasServer } from "../transport/host.js";
 import { seats } from "./memory.js";
 
 /** @type {(table: string, token: string) => Promise<unknown>} */

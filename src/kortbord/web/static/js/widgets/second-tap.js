@@ -5,7 +5,7 @@
  * A key that is pressed twice is held off in the same way.
  */
 
-import { h } from "./dom.js";
+import { h } from "../dom.js";
 
 /** The longest gap between two taps that are one intention. */
 const DOUBLE_TAP_MS = 700;

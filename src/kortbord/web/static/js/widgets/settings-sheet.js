@@ -1,16 +1,16 @@
 /** The sheet of personal settings. */
 
+import { allowNotifications, canNotify } from "../device/notifications.js";
+import { changeSettings, settings } from "../device/settings.js";
+import { playSound } from "../device/sounds.js";
+import { h } from "../dom.js";
+import { _ } from "../i18n.js";
+import { backupSection } from "../static-app/backup.js";
+import { hasServer } from "../transport/host.js";
 import { segmented, swatches, toggle } from "./controls.js";
 import { openSheet, toast } from "./dialogs.js";
-import { h } from "./dom.js";
-import { hasServer } from "./host.js";
-import { _ } from "./i18n.js";
-import { allowNotifications, canNotify } from "./notifications.js";
-import { changeSettings, settings } from "./settings.js";
-import { playSound } from "./sounds.js";
-import { backupSection } from "./static-app/backup.js";
 
-/** @import { Settings } from "./settings.js" */
+/** @import { Settings } from "../device/settings.js" */
 
 const LANGUAGES = [
   { value: "en", label: "English", lang: "en" },

@@ -1,7 +1,7 @@
 /** Calls to the HTTP API. Every failure arrives as a Refusal that can be shown to the user. */
 
+import { _, language } from "../i18n.js";
 import { staticApp } from "./host.js";
-import { _, language } from "./i18n.js";
 
 export class Refusal extends Error {
   /**
