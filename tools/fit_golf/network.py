@@ -10,7 +10,7 @@ import numpy as np
 
 import kortbord
 from kortbord.bots.dice import Dice
-from kortbord.bots.golf.policy.decision import Decision
+from kortbord.bots.golf.policy.adviser import Adviser
 from kortbord.bots.golf.policy.features import Features
 from kortbord.bots.golf.policy.weights import NETWORK_PLAYERS, NETWORK_PRESET, weights_for
 from kortbord.bots.golf.simulation import GolfSimulation
@@ -26,17 +26,17 @@ def self_play(seed: int) -> Iterator[Trials]:
     rules, players, dice = kortbord.rules(NETWORK_PRESET), TABLES[seed % len(TABLES)], Dice(seed)
     deal = kortbord.Deal(rules, players, seed=seed)
     while not deal.is_over:
-        decision = Decision(deal.view(deal.to_act[0]), weights_for(rules, players))
-        simulation = GolfSimulation(decision, dice)
+        adviser = Adviser(deal.view(deal.to_act[0]), weights_for(rules, players))
+        simulation = GolfSimulation(adviser, dice)
         moves, best = simulation.candidates[:MOVES], 0
         if len(moves) > 1:
-            features = Features(decision.policy)
+            features = Features(adviser.policy)
             inputs = np.array([list(features.of(move)) for move in moves], np.float32)
-            worths = np.array([decision.policy.worth(move) for move in moves], np.float32)
+            worths = np.array([adviser.policy.worth(move) for move in moves], np.float32)
             outcomes = mean_values(simulation, moves)
             yield Trials(inputs, outcomes - worths, np.array([len(moves)]))
             best = (outcomes + worths).argmax()
-        deal.play(decision.seat, moves[best])
+        deal.play(adviser.seat, moves[best])
 
 
 def mean_values(simulation: GolfSimulation, moves: list[kortbord.Move]) -> np.ndarray:

@@ -12,7 +12,7 @@ import kortbord
 from kortbord.bots.dice import Dice
 from kortbord.bots.golf.model.evaluator import Evaluator
 from kortbord.bots.golf.model.position import Position
-from kortbord.bots.golf.policy.decision import Decision, policy_for
+from kortbord.bots.golf.policy.adviser import Adviser, policy_for
 from kortbord.bots.golf.policy.face_up import FaceUpPolicy
 from kortbord.bots.golf.policy.parameters import Weights
 from kortbord.games.golf.layout import NEAR_SLOTS
@@ -92,13 +92,13 @@ class SelfPlay:
         self, challengers: list[Weights], rival: Weights, seed: int, deals: int
     ) -> list[float]:
         """Each challenger's mean lead over a table of rivals, on the same deals."""
-        decision = Decision(self._undealt, rival)
+        adviser = Adviser(self._undealt, rival)
         if self.rules.is_face_down:
             for slot in NEAR_SLOTS:
-                decision.position.hands[0].show(slot, 1)
-        dealt, table = (Position(self.rules, self.players, decision.evaluator) for _ in range(2))
-        others = policy_for(self.rules, table, decision.evaluator, rival)
-        odds = decision.sampler.odds()
+                adviser.position.hands[0].show(slot, 1)
+        dealt, table = (Position(self.rules, self.players, adviser.evaluator) for _ in range(2))
+        others = policy_for(self.rules, table, adviser.evaluator, rival)
+        odds = adviser.sampler.odds()
         policies = [
             policy_for(self.rules, table, Evaluator(self.rules, odds, weights), weights)
             for weights in challengers
@@ -106,8 +106,8 @@ class SelfPlay:
         dice = Dice(seed)
         totals = [0.0] * len(policies)
         for number in range(deals):
-            dealt.become(decision.position)
-            decision.sampler.resample(dealt, dice)
+            dealt.become(adviser.position)
+            adviser.sampler.resample(dealt, dice)
             dealt.top = dealt.deck[-1]
             seat = number % self.players
             for index, policy in enumerate(policies):

@@ -9,7 +9,7 @@ import pytest
 
 import kortbord
 from kortbord.bots.five_hundred.belief.memory import Memory
-from kortbord.bots.five_hundred.policy.policy import Policy
+from kortbord.bots.five_hundred.policy.adviser import Adviser
 from tests.bots.five_hundred.positions import PASSES, filled, view_after
 
 WRITTEN = tomllib.loads(Path(__file__).with_name("positions.toml").read_text("utf-8"))["position"]
@@ -99,5 +99,5 @@ def test_no_amount_of_search_could_choose_the_silly_move(kind):
         named, moves, totals, forbidden = kind(rng)
         kitty = "5S 6S 7S" if "bury 5S 6S 7S" in moves else ""
         view = view_after(rules, filled(rules, named, kitty, rng), moves, kitty, totals)
-        silly = [move for move in Policy(Memory(view)).candidates() if fits(move, forbidden)]
+        silly = [move for move in Adviser(Memory(view)).candidates() if fits(move, forbidden)]
         assert not silly, view.to_dict()["hand"]

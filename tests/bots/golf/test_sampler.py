@@ -9,18 +9,18 @@ import kortbord
 from kortbord.bots.dice import Dice
 from kortbord.bots.golf.model.kinds import kind_of, pack_counts
 from kortbord.bots.golf.model.position import Position
-from kortbord.bots.golf.policy.decision import Decision
+from kortbord.bots.golf.policy.adviser import Adviser
 from kortbord.bots.golf.policy.parameters import Weights
 from kortbord.core.cards import parse_cards
 from tests.bots.golf.positions import arranged, passive, view_on_turn, wander
 
 
 def samples(view, count):
-    decision, dice = Decision(view, Weights()), Dice(1)
-    sample = Position(view.rules, view.players, decision.evaluator)
+    adviser, dice = Adviser(view, Weights()), Dice(1)
+    sample = Position(view.rules, view.players, adviser.evaluator)
     for _ in range(count):
-        sample.become(decision.position)
-        decision.sampler.resample(sample, dice)
+        sample.become(adviser.position)
+        adviser.sampler.resample(sample, dice)
         yield sample
 
 
@@ -48,7 +48,7 @@ def test_samples_keep_the_known_cards_and_use_up_the_pack(seed):
 @pytest.mark.parametrize("seed", [0, 5, 6, 7, 12, 13])
 def test_the_log_tells_which_cards_each_seat_knows(seed):
     for deal in wander(seed, moves=80, every=9):
-        hands = Decision(view_on_turn(deal), Weights()).position.hands
+        hands = Adviser(view_on_turn(deal), Weights()).position.hands
         for seat in range(deal.players):
             for hand, known in zip(hands, deal.view(seat).known, strict=True):
                 for slot, card in enumerate(known):

@@ -11,8 +11,8 @@ from kortbord.bots.five_hundred.model.compiled_rules import CompiledRules
 from kortbord.bots.five_hundred.model.masks import plain_set
 from kortbord.bots.five_hundred.model.position import Position
 from kortbord.bots.five_hundred.model.stakes import Stakes
+from kortbord.bots.five_hundred.policy.adviser import Adviser
 from kortbord.bots.five_hundred.policy.playout import AuctionPlayout, finish_burial, play_on
-from kortbord.bots.five_hundred.policy.policy import Policy
 from kortbord.bots.search import Lead, Prior, Simulation
 from kortbord.core.moves import Move
 from kortbord.games.five_hundred.moves import Bid, Bury, Name, Partner, Play
@@ -51,7 +51,7 @@ class FiveHundredSimulation(Simulation):
 @final
 class BidSimulation(FiveHundredSimulation):
     def __init__(self, memory: Memory, dice: Dice, in_points: bool = False) -> None:
-        moves, choice = Policy(memory).candidates(), memory.choice()
+        moves, choice = Adviser(memory).candidates(), memory.choice()
         ratings = {move: choice.points(_bid_of(move)) for move in moves}
         has_misere = any(isinstance(move, Bid) and move.is_misere for move in moves)
         prior = _MISERE_PRIOR if has_misere else _CALL_PRIOR
@@ -95,7 +95,7 @@ class PlaySimulation(FiveHundredSimulation):
         position, bid = memory.position, memory.position.rules.bid
         value = 0.0 if bid is None else float(memory.view.rules.value_of(bid))
         trick = value if position.rules.is_misere else 10.0 + 0.4 * value  # about its worth
-        usual, *others = Policy(memory).candidates()
+        usual, *others = Adviser(memory).candidates()
         ratings = {usual: 0.0} | dict.fromkeys(others, -_UNUSUAL * trick)
         prior = Prior(error=0.15 * trick, error_share=0.0, playout_error=0.6 * trick)
         super().__init__(memory, dice, ratings, prior, in_points)

@@ -4,7 +4,7 @@ from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
 from kortbord.bots.five_hundred import reasons
 from kortbord.bots.five_hundred.belief.memory import Memory
-from kortbord.bots.five_hundred.policy.policy import Policy
+from kortbord.bots.five_hundred.policy.adviser import Adviser
 from kortbord.bots.five_hundred.simulation import BidSimulation, PlaySimulation
 from kortbord.bots.search import Simulation
 from kortbord.bots.strategy import Strategy
@@ -21,16 +21,16 @@ class FiveHundredStrategy(Strategy[FiveHundredView]):
     smallest_mistake = 12.0
 
     def beginner(self, view: FiveHundredView, dice: Dice) -> Move:
-        policy = Policy(Memory(view))
+        adviser = Adviser(Memory(view))
         if dice.fraction() >= _SLIPS:
-            return policy.move()
+            return adviser.move()
         if view.phase is FiveHundredPhase.AUCTION:
-            return PASS if any(bid for _, bid in view.auction) else policy.move()
-        moves = policy.candidates()
+            return PASS if any(bid for _, bid in view.auction) else adviser.move()
+        moves = adviser.candidates()
         return moves[dice.below(len(moves))]
 
     def casual(self, view: FiveHundredView, dice: Dice) -> Move:
-        return Policy(Memory(view)).move()
+        return Adviser(Memory(view)).move()
 
     def simulation(self, view: FiveHundredView, dice: Dice, budget: Budget) -> Simulation:
         kind = BidSimulation if view.phase is FiveHundredPhase.AUCTION else PlaySimulation

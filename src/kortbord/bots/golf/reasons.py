@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kortbord.bots.dice import Dice
 from kortbord.bots.golf.model.kinds import kind_of
-from kortbord.bots.golf.policy.decision import Decision
+from kortbord.bots.golf.policy.adviser import Adviser
 from kortbord.bots.golf.simulation import CLEAR, LET_GO, GolfSimulation
 from kortbord.core.cards import Card, rank_of
 from kortbord.core.moves import Move
@@ -43,33 +43,33 @@ _USES_OF_POWERS = {
 }
 
 
-def explain(decision: Decision, move: Move) -> Text:
+def explain(adviser: Adviser, move: Move) -> Text:
     if isinstance(move, Flip):
-        return _flip(decision, move.slot)
+        return _flip(adviser, move.slot)
     if isinstance(move, Swap):
-        return _swap(decision, move.slot)
+        return _swap(adviser, move.slot)
     if isinstance(move, Peek):
-        return _peek(decision, move)
+        return _peek(adviser, move)
     if isinstance(move, Trade):
-        return _trade(decision, move)
+        return _trade(adviser, move)
     if isinstance(move, Snap):
-        return _snap(decision, move)
+        return _snap(adviser, move)
     if isinstance(move, Give):
-        return _give(decision, move.slot)
+        return _give(adviser, move.slot)
     if move is LET_GO:
         return Text("Let it go: you have seen no card that is worth snapping.")
-    bare: dict[Move, Callable[[Decision], Text]] = {
+    bare: dict[Move, Callable[[Adviser], Text]] = {
         DRAW: _draw,
         TAKE: _take,
         DISCARD: _discard,
         KNOCK: _knock,
     }
-    return bare.get(move, _skip)(decision)
+    return bare.get(move, _skip)(adviser)
 
 
-def _flip(decision: Decision, slot: int) -> Text:
-    evaluator, place = decision.evaluator, _own(decision, slot)
-    if evaluator.counter.lines and not evaluator.shown_mates(decision.hand.shown, slot):
+def _flip(adviser: Adviser, slot: int) -> Text:
+    evaluator, place = adviser.evaluator, _own(adviser, slot)
+    if evaluator.counter.lines and not evaluator.shown_mates(adviser.hand.shown, slot):
         return Text(
             "Turn up your {slot} card: its column shows nothing yet, so you get a card to match.",
             slot=place,
@@ -77,15 +77,15 @@ def _flip(decision: Decision, slot: int) -> Text:
     return Text("Turn up your {slot} card: then you know whether to replace it.", slot=place)
 
 
-def _draw(decision: Decision) -> Text:
-    top = decision.view.pile[-1]
-    points = card_points(decision.view.rules, top)
-    if points > round(decision.evaluator.mean):
+def _draw(adviser: Adviser) -> Text:
+    top = adviser.view.pile[-1]
+    points = card_points(adviser.view.rules, top)
+    if points > round(adviser.evaluator.mean):
         return Text(
             "Draw: {card} on the pile is {points}, and an unseen card averages about {mean}.",
             card=card_text(top),
             points=_points(points),
-            mean=round(decision.evaluator.mean),
+            mean=round(adviser.evaluator.mean),
         )
     return Text(
         "Draw: you would have to keep {card} from the pile, but a drawn card can be discarded.",
@@ -93,19 +93,19 @@ def _draw(decision: Decision) -> Text:
     )
 
 
-def _take(decision: Decision) -> Text:
+def _take(adviser: Adviser) -> Text:
     """It names the card to replace only if the next hint will name the same one."""
-    top, slots = decision.view.pile[-1], decision.view.filled_slots(decision.seat)
-    worths = {slot: decision.policy.swap_worth(slot, decision.position.top) for slot in slots}
+    top, slots = adviser.view.pile[-1], adviser.view.filled_slots(adviser.seat)
+    worths = {slot: adviser.policy.swap_worth(slot, adviser.position.top) for slot in slots}
     slot = max(slots, key=lambda each: worths[each])
     if not any(0 < worths[slot] - worth < CLEAR for worth in worths.values()):
         return Text(
             "Take {card} for your {slot} card: {reason}.",
             card=card_text(top),
-            slot=_own(decision, slot),
-            reason=_why_there(decision, top, slot),
+            slot=_own(adviser, slot),
+            reason=_why_there(adviser, top, slot),
         )
-    points, mean = card_points(decision.view.rules, top), round(decision.evaluator.mean)
+    points, mean = card_points(adviser.view.rules, top), round(adviser.evaluator.mean)
     if points >= mean:
         return Text("Take {card}: it should gain you more than a draw would.", card=card_text(top))
     return Text(
@@ -116,33 +116,33 @@ def _take(decision: Decision) -> Text:
     )
 
 
-def _swap(decision: Decision, slot: int) -> Text:
-    card = decision.view.drawn
+def _swap(adviser: Adviser, slot: int) -> Text:
+    card = adviser.view.drawn
     assert card is not None
     return Text(
         "Swap {card} for your {slot} card: {reason}.",
         card=card_text(card),
-        slot=_own(decision, slot),
-        reason=_why_there(decision, card, slot),
+        slot=_own(adviser, slot),
+        reason=_why_there(adviser, card, slot),
     )
 
 
-def _why_there(decision: Decision, card: Card, slot: int) -> Text:
-    rules, before = decision.view.rules, decision.view.known[decision.seat]
+def _why_there(adviser: Adviser, card: Card, slot: int) -> Text:
+    rules, before = adviser.view.rules, adviser.view.known[adviser.seat]
     after = _with(before, slot, card)
-    if not rules.is_face_down and None not in after and decision.view.ender is None:
+    if not rules.is_face_down and None not in after and adviser.view.ender is None:
         return _why_end(rules, _score(rules, after))
     makes_match = _is_matched(rules, after, slot) and not _is_matched(rules, before, slot)
     if makes_match and not rules.is_face_down:
         return Text("it makes a match, and matched cards score nothing")
     old = before[slot]
     if old is None:
-        return _why_for_unknown(decision, card, slot)
-    if rules.snap != "off" and decision.policy.snap_after_swap(slot, kind_of(card)) > 0:
+        return _why_for_unknown(adviser, card, slot)
+    if rules.snap != "off" and adviser.policy.snap_after_swap(slot, kind_of(card)) > 0:
         return Text("the card that you throw sets up a snap for you")
-    saved = _saving(decision, card, slot)
+    saved = _saving(adviser, card, slot)
     if saved <= 0:
-        return _why_without_saving(decision, card, slot)
+        return _why_without_saving(adviser, card, slot)
     if not rules.is_face_down:
         return Text("that saves you {points}", points=_points(saved))
     if card_points(rules, card) < card_points(rules, old):
@@ -158,10 +158,10 @@ def _why_end(rules: GolfRules, count: int) -> Text:
     return Text("that ends the hole, with {points} for you", points=_points(count))
 
 
-def _why_for_unknown(decision: Decision, card: Card, slot: int) -> Text:
-    points, mean = card_points(decision.view.rules, card), round(decision.hand.estimate[slot])
+def _why_for_unknown(adviser: Adviser, card: Card, slot: int) -> Text:
+    points, mean = card_points(adviser.view.rules, card), round(adviser.hand.estimate[slot])
     if points >= mean:
-        return _why_without_saving(decision, card, slot)
+        return _why_without_saving(adviser, card, slot)
     return Text(
         "it is {points}, and a card you have not seen there averages about {mean}",
         points=_points(points),
@@ -169,89 +169,89 @@ def _why_for_unknown(decision: Decision, card: Card, slot: int) -> Text:
     )
 
 
-def _why_without_saving(decision: Decision, card: Card, slot: int) -> Text:
-    view = decision.view
+def _why_without_saving(adviser: Adviser, card: Card, slot: int) -> Text:
+    view = adviser.view
     if view.rules.is_face_down or view.ender is not None:
         return Text("that is where it is likely to cost you least")
-    if _has_like_in_line(decision, card, slot):
+    if _has_like_in_line(adviser, card, slot):
         return Text("it lines up with a card of its rank, towards a match")
-    if _matches_next_player(decision, card):
+    if _matches_next_player(adviser, card):
         return Text("on the pile it would give the next player a match")
-    if view.known[decision.seat][slot] is None:
+    if view.known[adviser.seat][slot] is None:
         return Text("it brings the end of the hole one card nearer")
     return Text("your face-down cards stay down, so the hole goes on")
 
 
-def _discard(decision: Decision) -> Text:
-    card = decision.view.drawn
+def _discard(adviser: Adviser) -> Text:
+    card = adviser.view.drawn
     assert card is not None
-    return Text("Discard {card}: {reason}.", card=card_text(card), reason=_why_not(decision, card))
+    return Text("Discard {card}: {reason}.", card=card_text(card), reason=_why_not(adviser, card))
 
 
-def _why_not(decision: Decision, card: Card) -> Text:
-    view, mine = decision.view, decision.view.known[decision.seat]
-    if decision.policy.snap_after_discard(kind_of(card)) > 0:
+def _why_not(adviser: Adviser, card: Card) -> Text:
+    view, mine = adviser.view, adviser.view.known[adviser.seat]
+    if adviser.policy.snap_after_discard(kind_of(card)) > 0:
         return Text("you have seen a card of its rank, which you can then snap")
-    if view.discard_power is not None and _will_use(decision, view.discard_power):
+    if view.discard_power is not None and _will_use(adviser, view.discard_power):
         return _USES_OF_POWERS[view.discard_power]
-    if (slot := _most_saving_slot(decision, card)) is not None:
-        return _why_not_there(decision, card, slot)
+    if (slot := _most_saving_slot(adviser, card)) is not None:
+        return _why_not_there(adviser, card, slot)
     points = card_points(view.rules, card)
-    if points > decision.evaluator.mean:
+    if points > adviser.evaluator.mean:
         return Text("at {points} it is worse than an average card", points=_points(points))
     if not view.rules.is_face_down and view.ender is None and mine.count(None) == 1:
         return Text("your last card stays face down, so the hole goes on")
     return Text("no swap is likely to gain you enough")
 
 
-def _most_saving_slot(decision: Decision, card: Card) -> int | None:
+def _most_saving_slot(adviser: Adviser, card: Card) -> int | None:
     """The known card that this one would save most by replacing, if it would save anything."""
-    known = decision.view.known[decision.seat]
+    known = adviser.view.known[adviser.seat]
     slots = [slot for slot, old in enumerate(known) if old is not None]
-    saving = [slot for slot in slots if _saving(decision, card, slot) > 0]
-    return max(saving, key=lambda slot: _saving(decision, card, slot), default=None)
+    saving = [slot for slot in slots if _saving(adviser, card, slot) > 0]
+    return max(saving, key=lambda slot: _saving(adviser, card, slot), default=None)
 
 
-def _why_not_there(decision: Decision, card: Card, slot: int) -> Text:
+def _why_not_there(adviser: Adviser, card: Card, slot: int) -> Text:
     """Against the swap that the player is likely to have in mind."""
-    gift, saving = decision.policy.gift, _saving(decision, card, slot)
-    if gift(decision.hand.shown[slot]) > gift(kind_of(card)):
+    gift, saving = adviser.policy.gift, _saving(adviser, card, slot)
+    if gift(adviser.hand.shown[slot]) > gift(kind_of(card)):
         return Text("the card that it would replace is of more use to the next player")
-    if saving <= _SMALL_SAVING and not decision.view.rules.is_face_down:
+    if saving <= _SMALL_SAVING and not adviser.view.rules.is_face_down:
         return Text("a swap would save only {points} for now", points=_points(saving))
     return Text("no swap is likely to gain you enough")
 
 
-def _will_use(decision: Decision, power: Power) -> bool:
+def _will_use(adviser: Adviser, power: Power) -> bool:
     """Whether the next hint is sure to use the power rather than skip it."""
-    worth = decision.policy.power_worth(decision.position.held)
+    worth = adviser.policy.power_worth(adviser.position.held)
     return worth > (0.0 if power in (Power.PEEK_OWN, Power.PEEK_OTHER) else CLEAR)
 
 
-def _knock(decision: Decision) -> Text:
-    if chance_of_lowest(decision) >= _PROBABLY:
+def _knock(adviser: Adviser) -> Text:
+    if chance_of_lowest(adviser) >= _PROBABLY:
         reason = Text("you will probably have the lowest score, even after the last lap")
     else:
         reason = Text("more turns are unlikely to help you more than they help the others")
-    if call := decision.view.rules.call:
+    if call := adviser.view.rules.call:
         return Text("Call {call}: {reason}.", call=call, reason=reason)
     return Text("Knock: {reason}.", reason=reason)
 
 
-def chance_of_lowest(decision: Decision) -> float:
+def chance_of_lowest(adviser: Adviser) -> float:
     """How often nobody counts less than the seat, when a knock is played out."""
-    simulation, unbeaten = GolfSimulation(decision, Dice(0)), 0
+    simulation, unbeaten = GolfSimulation(adviser, Dice(0)), 0
     for _ in range(_PLAY_OUTS):
         simulation.resample()
         end = simulation.play_out(KNOCK)
         counts = [end.count(hand) for hand in end.hands]
-        unbeaten += counts[decision.seat] == min(counts)
+        unbeaten += counts[adviser.seat] == min(counts)
     return unbeaten / _PLAY_OUTS
 
 
-def _snap(decision: Decision, move: Snap) -> Text:
-    slot, card = decision.view.place_text(move.seat, move.slot), decision.view.pile[-1]
-    if move.seat == decision.seat:
+def _snap(adviser: Adviser, move: Snap) -> Text:
+    slot, card = adviser.view.place_text(move.seat, move.slot), adviser.view.pile[-1]
+    if move.seat == adviser.seat:
         return Text(
             "Snap your {slot} card: if it matches {card}, you are rid of it.",
             slot=slot,
@@ -260,69 +260,69 @@ def _snap(decision: Decision, move: Snap) -> Text:
     return Text(
         "Snap the {slot} card of {player}: if it matches {card}, you give them one of yours.",
         slot=slot,
-        player=_player(decision, move.seat),
+        player=_player(adviser, move.seat),
         card=card_text(card),
     )
 
 
-def _give(decision: Decision, slot: int) -> Text:
-    if decision.hand.is_known_to(decision.seat, slot):
+def _give(adviser: Adviser, slot: int) -> Text:
+    if adviser.hand.is_known_to(adviser.seat, slot):
         reason = Text("from what you have seen, it is the one to be rid of")
     else:
         reason = Text("a card that you have not seen may well be high")
-    return Text("Give your {slot} card: {reason}.", slot=_own(decision, slot), reason=reason)
+    return Text("Give your {slot} card: {reason}.", slot=_own(adviser, slot), reason=reason)
 
 
-def _peek(decision: Decision, move: Peek) -> Text:
-    slot, reason = decision.view.place_text(move.seat, move.slot), _why_peek(decision, move)
-    if move.seat == decision.seat:
+def _peek(adviser: Adviser, move: Peek) -> Text:
+    slot, reason = adviser.view.place_text(move.seat, move.slot), _why_peek(adviser, move)
+    if move.seat == adviser.seat:
         return Text("Peek at your {slot} card: {reason}.", slot=slot, reason=reason)
     return Text(
         "Peek at the {slot} card of {player}: {reason}.",
         slot=slot,
-        player=_player(decision, move.seat),
+        player=_player(adviser, move.seat),
         reason=reason,
     )
 
 
-def _why_peek(decision: Decision, move: Peek) -> Text:
-    view = decision.view
+def _why_peek(adviser: Adviser, move: Peek) -> Text:
+    view = adviser.view
     if view.power is Power.PEEK_AND_TRADE:
         return Text("if it is low, you can trade for it")
     if view.ender is not None:
         return Text("it costs nothing, though you have no more turns")
-    if move.seat == decision.seat:
+    if move.seat == adviser.seat:
         return Text("then you are sure what you have there")
     return Text("then you know whether it is worth a trade")
 
 
-def _trade(decision: Decision, move: Trade) -> Text:
-    seat, rival = decision.seat, decision.position.hands[move.seat]
-    gain = decision.hand.guess(seat, move.own) - rival.guess(seat, move.slot)
-    is_seen = rival.is_known_to(seat, move.slot) and decision.hand.is_known_to(seat, move.own)
+def _trade(adviser: Adviser, move: Trade) -> Text:
+    seat, rival = adviser.seat, adviser.position.hands[move.seat]
+    gain = adviser.hand.guess(seat, move.own) - rival.guess(seat, move.slot)
+    is_seen = rival.is_known_to(seat, move.slot) and adviser.hand.is_known_to(seat, move.own)
     if is_seen and gain > 0:
         reason = Text("you have seen that theirs is lower")
     elif gain >= _PROBABLY_LOWER:
         reason = Text("theirs is probably lower")
-    elif rival.is_known_to(move.seat, move.slot) > decision.hand.is_known_to(move.seat, move.own):
+    elif rival.is_known_to(move.seat, move.slot) > adviser.hand.is_known_to(move.seat, move.own):
         reason = Text("they lose a card that they know, and get one that they do not")
     else:
         reason = Text("it looks better than leaving their cards as they are")
     return Text(
         "Trade your {own} card for the {slot} card of {player}: {reason}.",
-        own=_own(decision, move.own),
-        slot=decision.view.place_text(move.seat, move.slot),
-        player=_player(decision, move.seat),
+        own=_own(adviser, move.own),
+        slot=adviser.view.place_text(move.seat, move.slot),
+        player=_player(adviser, move.seat),
         reason=reason,
     )
 
 
-def _skip(decision: Decision) -> Text:
-    if decision.view.phase is Phase.FLIP:
+def _skip(adviser: Adviser) -> Text:
+    if adviser.view.phase is Phase.FLIP:
         return Text("Skip: your face-down cards stay down, so the hole goes on.")
-    if len(decision.view.legal_moves) == 1:
+    if len(adviser.view.legal_moves) == 1:
         return Text("Skip: no card is within reach of this power.")
-    if decision.view.power in (Power.TRADE, Power.TRADE_PEEKED):
+    if adviser.view.power in (Power.TRADE, Power.TRADE_PEEKED):
         return Text("Skip: no trade is likely to gain you anything.")
     return Text("Skip: a peek is unlikely to tell you anything you can use.")
 
@@ -335,8 +335,8 @@ def _score(rules: GolfRules, layout: Slots) -> int:
     return total(count_lines(rules, layout))
 
 
-def _saving(decision: Decision, card: Card, slot: int) -> int:
-    rules, known = decision.view.rules, decision.view.known[decision.seat]
+def _saving(adviser: Adviser, card: Card, slot: int) -> int:
+    rules, known = adviser.view.rules, adviser.view.known[adviser.seat]
     return _score(rules, known) - _score(rules, _with(known, slot, card))
 
 
@@ -344,19 +344,19 @@ def _is_matched(rules: GolfRules, layout: Slots, slot: int) -> bool:
     return any(slot in group for group in matches_in(rules, layout))
 
 
-def _has_like_in_line(decision: Decision, card: Card, slot: int) -> bool:
-    lines = [line for line in decision.evaluator.counter.lines if line.mask >> slot & 1]
+def _has_like_in_line(adviser: Adviser, card: Card, slot: int) -> bool:
+    lines = [line for line in adviser.evaluator.counter.lines if line.mask >> slot & 1]
     return any(
         other != slot and line.mask >> other & 1 and rank_of(mate) == rank_of(card)
-        for other, mate in enumerate(decision.view.known[decision.seat])
+        for other, mate in enumerate(adviser.view.known[adviser.seat])
         if mate is not None
         for line in lines
     )
 
 
-def _matches_next_player(decision: Decision, card: Card) -> bool:
+def _matches_next_player(adviser: Adviser, card: Card) -> bool:
     """Whether the card, which the seat could discard or leave, completes one of their matches."""
-    view, layout = decision.view, decision.view.layouts[decision.position.next_seat()]
+    view, layout = adviser.view, adviser.view.layouts[adviser.position.next_seat()]
     could_leave_it = view.drawn is None or DISCARD in view.legal_moves
     matches = len(matches_in(view.rules, layout))
     return could_leave_it and any(
@@ -369,13 +369,13 @@ def _points(points: int) -> Text:
     return Text.plural("{n} point", "{n} points", points)
 
 
-def _own(decision: Decision, slot: int) -> Text:
-    return decision.view.place_text(decision.seat, slot)
+def _own(adviser: Adviser, slot: int) -> Text:
+    return adviser.view.place_text(adviser.seat, slot)
 
 
-def _player(decision: Decision, seat: int) -> Text:
-    players = decision.view.players
-    steps = (seat - decision.seat) % players
+def _player(adviser: Adviser, seat: int) -> Text:
+    players = adviser.view.players
+    steps = (seat - adviser.seat) % players
     if players == 2:
         return Text("your opponent")
     if steps == 1:

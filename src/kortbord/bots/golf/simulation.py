@@ -4,7 +4,7 @@ from typing import Final, final
 
 from kortbord.bots.dice import Dice
 from kortbord.bots.golf.model.position import Position
-from kortbord.bots.golf.policy.decision import Decision, policy_for
+from kortbord.bots.golf.policy.adviser import Adviser, policy_for
 from kortbord.bots.golf.policy.features import Features
 from kortbord.bots.golf.policy.parameters import Weights
 from kortbord.bots.golf.policy.snapping import Snapping
@@ -38,31 +38,31 @@ class GolfSimulation(Simulation):
     the rest. Against experts alone, the search would knock too soon for anyone else.
     """
 
-    def __init__(self, decision: Decision, dice: Dice) -> None:
-        rules, players = decision.view.rules, decision.view.players
-        candidates = _candidates(decision)
-        is_usual = len(candidates) > 1 and not decision.policy.overdue()
+    def __init__(self, adviser: Adviser, dice: Dice) -> None:
+        rules, players = adviser.view.rules, adviser.view.players
+        candidates = _candidates(adviser)
+        is_usual = len(candidates) > 1 and not adviser.policy.overdue()
         network = network_for(rules, players) if is_usual else None
         if network is not None:
-            candidates = _corrected(candidates, network, Features(decision.policy))
+            candidates = _corrected(candidates, network, Features(adviser.policy))
         super().__init__([move for _, move in candidates], _CAUTION, _NEGLIGIBLE)
         self._ratings: Final = [worth for worth, _ in candidates]
         self._prior: Final = _PRIOR if network is None else _NETWORK_PRIOR
-        self._decision: Final = decision
+        self._adviser: Final = adviser
         self._dice: Final = dice
-        self._sample: Final = Position(rules, players, decision.evaluator)
-        self._playout: Final = Position(rules, players, decision.evaluator)
-        self._policy: Final = policy_for(rules, self._playout, decision.evaluator, decision.weights)
-        self._unfitted: Final = policy_for(rules, self._playout, decision.evaluator, Weights())
+        self._sample: Final = Position(rules, players, adviser.evaluator)
+        self._playout: Final = Position(rules, players, adviser.evaluator)
+        self._policy: Final = policy_for(rules, self._playout, adviser.evaluator, adviser.weights)
+        self._unfitted: Final = policy_for(rules, self._playout, adviser.evaluator, Weights())
         self._rivals = self._unfitted
 
     def resample(self) -> None:
         self._rivals = self._policy if self._rivals is self._unfitted else self._unfitted
-        self._sample.become(self._decision.position)
-        self._decision.sampler.resample(self._sample, self._dice)
+        self._sample.become(self._adviser.position)
+        self._adviser.sampler.resample(self._sample, self._dice)
 
     def value(self, move: Move) -> float:
-        return self.play_out(move).lead(self._decision.seat)
+        return self.play_out(move).lead(self._adviser.seat)
 
     def believed(self, measured: Lead, one: int, other: int) -> Lead:
         return self._prior.updated(self._ratings[one] - self._ratings[other], measured)
@@ -73,15 +73,15 @@ class GolfSimulation(Simulation):
         playout.become(self._sample)
         self._begin(move)
         while not playout.is_over:
-            (self._policy if playout.turn == self._decision.seat else self._rivals).play_turn()
+            (self._policy if playout.turn == self._adviser.seat else self._rivals).play_turn()
         return playout
 
     def _begin(self, move: Move) -> None:
-        playout, gap = self._playout, self._decision.view.gap
-        hand = playout.hands[self._decision.seat]
+        playout, gap = self._playout, self._adviser.view.gap
+        hand = playout.hands[self._adviser.seat]
         if isinstance(move, Snap):
             Snapping(playout).play(hand, playout.hands[move.seat], move.slot)
-        if self._decision.view.calls_open:
+        if self._adviser.view.calls_open:
             playout.next_card = 1  # past a penalty card, so that every move meets the same draws
         if move is LET_GO:
             playout.untried &= ~(1 << hand.seat)
@@ -93,16 +93,16 @@ class GolfSimulation(Simulation):
             self._policy.play(move)
 
 
-def _candidates(decision: Decision) -> list[tuple[float, Move]]:
+def _candidates(adviser: Adviser) -> list[tuple[float, Move]]:
     """The best moves by the rules of thumb. Those of exactly equal worth mirror each other."""
-    view, snap, rated = decision.view, decision.best_snap(), decision.rated_moves()
+    view, snap, rated = adviser.view, adviser.best_snap(), adviser.rated_moves()
     if snap is not None or not rated:
         return [(0.0, snap or LET_GO)]
     best, favourite = rated[0]
     moves = rated[:1]
-    if view.phase is Phase.OPENING or decision.policy.overdue() > _PATIENCE:
+    if view.phase is Phase.OPENING or adviser.policy.overdue() > _PATIENCE:
         return moves
-    has_taken = view.phase is Phase.PLACE and decision.position.is_taken
+    has_taken = view.phase is Phase.PLACE and adviser.position.is_taken
     reach = CLEAR if has_taken or view.phase is Phase.POWER else _HOPELESS
     for index in range(1, len(rated)):
         worth, move = rated[index]

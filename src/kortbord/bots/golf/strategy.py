@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
-from kortbord.bots.golf.policy.decision import Decision, sporting_moves
+from kortbord.bots.golf.policy.adviser import Adviser, sporting_moves
 from kortbord.bots.golf.policy.habits import Habits
 from kortbord.bots.golf.policy.parameters import Weights
 from kortbord.bots.golf.policy.weights import weights_for
@@ -71,14 +71,14 @@ class GolfStrategy(Strategy[GolfView]):
         return casual_habits(view).choose(view, dice)
 
     def simulation(self, view: GolfView, dice: Dice, budget: Budget) -> Simulation:
-        return GolfSimulation(_expert_decision(view), dice)
+        return GolfSimulation(_expert_adviser(view), dice)
 
     def explain(self, view: GolfView, move: Move) -> Text:
-        return explain(_expert_decision(view), move)
+        return explain(_expert_adviser(view), move)
 
 
-def _expert_decision(view: GolfView) -> Decision:
-    return Decision(view, weights_for(view.rules, view.players))
+def _expert_adviser(view: GolfView) -> Adviser:
+    return Adviser(view, weights_for(view.rules, view.players))
 
 
 STRATEGY = GolfStrategy()

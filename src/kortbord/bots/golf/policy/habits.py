@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from kortbord.bots.dice import Dice
 from kortbord.bots.golf.belief.memory import Memory
-from kortbord.bots.golf.policy.decision import Decision
+from kortbord.bots.golf.policy.adviser import Adviser
 from kortbord.bots.golf.policy.parameters import Weights
 from kortbord.core.cards import rank_of
 from kortbord.core.moves import Move
@@ -24,14 +24,14 @@ class Habits:
     muddle_chance: float = 0.0  # of snapping a card that it saw, and that is one rank off
 
     def choose(self, view: GolfView, dice: Dice) -> Move | None:
-        decision = Decision(self.remembered(view), self.weights)
-        snap = decision.best_snap()
+        adviser = Adviser(self.remembered(view), self.weights)
+        snap = adviser.best_snap()
         if snap is not None and dice.fraction() < self.snap_chance:
             return snap
         near_misses = _near_misses(view)
         if near_misses and dice.fraction() < self.muddle_chance:
             return near_misses[dice.below(len(near_misses))]
-        rated = decision.rated_moves()
+        rated = adviser.rated_moves()
         can_slip = len(rated) > 1 and rated[1][0] > rated[0][0] - _LARGEST_SLIP
         if can_slip and dice.fraction() < self.slip_chance:
             return rated[1][1]

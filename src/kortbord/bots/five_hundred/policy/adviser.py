@@ -28,7 +28,7 @@ _NEEDLESS_MORE: Final = 0.8
 
 
 @final
-class Policy:
+class Adviser:
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
         self._position = memory.position

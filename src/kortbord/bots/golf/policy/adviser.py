@@ -40,7 +40,7 @@ def sporting_moves(view: GolfView) -> list[Move]:
 
 
 @final
-class Decision:
+class Adviser:
     """In `position`, the cards that the seat does not know are UNKNOWN."""
 
     def __init__(self, view: GolfView, weights: Weights) -> None:
