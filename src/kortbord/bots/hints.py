@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from kortbord.bots.levels import bot
+from kortbord.bots.search import LET_GO
 from kortbord.bots.strategy import strategy_for
 from kortbord.core.errors import IllegalMove
 from kortbord.core.moves import Move
@@ -29,5 +30,5 @@ def hint(
     expert = bot("expert", seed, think, iterations)
     if not view.legal_moves:
         raise IllegalMove("not_your_turn", Text("It is not your turn."))
-    strategy, move = strategy_for(view), expert.choose(view)
-    return Hint(move, strategy.explain(view, move or strategy.no_call or view.legal_moves[0]))
+    move = expert.choose(view)
+    return Hint(move, strategy_for(view).explain(view, move or LET_GO))

@@ -65,7 +65,7 @@ def _judge(
 ) -> Mistake | None:
     strategy = strategy_for(view)
     budget = Budget(seconds, iterations)
-    simulation = strategy.simulation(view, dice, budget)
+    simulation = strategy.simulation(view, dice)
     better = best_move(simulation, budget)
     if better == played:
         return None

@@ -7,6 +7,9 @@ from typing import Final, final
 from kortbord.bots.budget import Budget
 from kortbord.core.moves import Move
 
+LET_GO: Final = Move("", "pass")
+"""Letting an optional call or snap go, so that this can be weighed and explained like a move."""
+
 _FEWEST_SAMPLES: Final = 4
 _FIRST_CULL: Final = 16
 _CULL_MARGIN: Final = 1.5
@@ -69,16 +72,19 @@ class Prior:
 class Simulation:
     """One decision, as a family's expert simulates it.
 
-    `candidates` holds the moves worth comparing, the most natural first. One gives way to a later
-    one only if it trails by `caution` standard errors, and by more than `negligible` points.
+    `ratings` has the moves worth comparing, the most natural first, each with the points that it
+    promises before any search. One gives way to a later one only if it trails by `caution` standard
+    errors, and by more than `negligible` points.
     """
 
     def __init__(
-        self, candidates: list[Move], caution: float = 1.0, negligible: float = 0.0
+        self, ratings: dict[Move, float], prior: Prior, caution: float, negligible: float
     ) -> None:
-        self.candidates = candidates
-        self.caution = caution
-        self.negligible = negligible
+        self.candidates: Final = list(ratings)
+        self.caution: Final = caution
+        self.negligible: Final = negligible
+        self._ratings: Final = list(ratings.values())
+        self._prior: Final = prior
 
     @abstractmethod
     def resample(self) -> None:
@@ -90,7 +96,7 @@ class Simulation:
 
     def believed(self, measured: Lead, one: int, other: int) -> Lead:
         """The lead of one candidate over another, given what was known before any sample."""
-        return measured
+        return self._prior.updated(self._ratings[one] - self._ratings[other], measured)
 
     def in_points(self) -> "Simulation":
         """The same decision valued in this deal's points, where the expert plays for more."""

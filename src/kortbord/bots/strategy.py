@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
-from kortbord.bots.search import Simulation, best_move
+from kortbord.bots.search import LET_GO, Simulation, best_move
 from kortbord.core.moves import Move
 from kortbord.core.parts import Part
 from kortbord.core.text import Text
@@ -21,8 +21,6 @@ class Strategy(ABC, Generic[V]):
 
     smallest_mistake: float
     """A review says nothing of a move that cost fewer points than this."""
-    no_call: Move | None = None
-    """What stands for letting a call go, in a simulation, a hint and a review."""
 
     def sporting_moves(self, view: V) -> Sequence[Move]:
         """The legal moves that do not spoil the game for others. No bot makes any other."""
@@ -37,16 +35,16 @@ class Strategy(ABC, Generic[V]):
         """A sound move by rules of thumb, found at once."""
 
     @abstractmethod
-    def simulation(self, view: V, dice: Dice, budget: Budget) -> Simulation:
-        """The decision as the expert simulates it. `budget` may set how finely."""
+    def simulation(self, view: V, dice: Dice) -> Simulation:
+        """The decision as the expert simulates it."""
 
     @abstractmethod
     def explain(self, view: V, move: Move) -> Text:
-        """One true sentence that tells the player to make this legal move, and why."""
+        """One true sentence that tells the player to make this legal move or LET_GO, and why."""
 
     def expert(self, view: V, dice: Dice, budget: Budget) -> Move | None:
-        move = best_move(self.simulation(view, dice, budget), budget)
-        return None if move is self.no_call else move
+        move = best_move(self.simulation(view, dice), budget)
+        return None if move is LET_GO else move
 
 
 def strategy_for(view: View) -> Strategy[Any]:

@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
 from kortbord.bots.golf.strategy import STRATEGY
 from kortbord.bots.hints import hint
@@ -140,7 +139,7 @@ def test_a_hint_to_take_names_the_card_that_the_next_hint_replaces(seed):
         if "take" in view.legal_moves:
             why, taken = str(STRATEGY.explain(view, deal.parse("take"))), deal.copy()
             taken.play(view.seat, "take")
-            swaps = STRATEGY.simulation(taken.view(view.seat), Dice(1), Budget(0.0)).candidates
+            swaps = STRATEGY.simulation(taken.view(view.seat), Dice(1)).candidates
             places = [f" for your {view.place_text(view.seat, swap.slot)} card" for swap in swaps]
             assert " for your " not in why or all(place in why for place in places)
 

@@ -42,7 +42,7 @@ def test_the_levels_finish_a_deal_together_under_any_rules(seed):
 def test_every_legal_move_has_a_value(seed):
     for deal in wander(seed, moves=100, every=17):
         view = view_on_turn(deal)
-        simulation = STRATEGY.simulation(view, Dice(seed), Budget(0.0, 1))
+        simulation = STRATEGY.simulation(view, Dice(seed))
         simulation.resample()
         assert set(simulation.candidates) <= set(view.legal_moves)
         for move in view.legal_moves[-4:]:
@@ -133,7 +133,7 @@ def test_a_clear_move_is_found(name, level):
 def test_values_are_real_points():
     """On the last turn, an ace for a queen is worth nine points more than an ace for an ace."""
     deal = arranged("golf-4", ["6C 6D 7C 7D", "5S 5H QS AS"], "knock, draw", stock="AD")
-    simulation = STRATEGY.simulation(view_on_turn(deal), Dice(1), Budget(0.0, 5))
+    simulation = STRATEGY.simulation(view_on_turn(deal), Dice(1))
     lead = lead_of(simulation, deal.parse("swap 2"), deal.parse("swap 3"), Budget(0.0, 5))
     assert lead.mean == pytest.approx(9)
 
@@ -141,7 +141,7 @@ def test_values_are_real_points():
 def test_the_knock_penalty_counts_against_a_bad_knock():
     def value_of_knocking(penalty):
         deal = arranged("golf-4", ["5S 5H QS QH", "6C 6D 7C 7D"], knock_penalty=penalty)
-        simulation = STRATEGY.simulation(view_on_turn(deal), Dice(1), Budget(0.0, 1))
+        simulation = STRATEGY.simulation(view_on_turn(deal), Dice(1))
         values = []
         for _ in range(50):
             simulation.resample()

@@ -6,7 +6,6 @@ from importlib.resources import files
 import pytest
 
 import kortbord
-from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
 from kortbord.bots.rummy.policy.features import SITUATION
 from kortbord.bots.rummy.policy.prospects import PROSPECT_FACTS
@@ -33,7 +32,7 @@ def test_the_order_of_the_moves_owes_nothing_to_the_imagined_cards():
     deal = kortbord.Deal(kortbord.rules("femhundra"), 4, seed=1)
     while not deal.is_over:
         view = deal.view(deal.to_act[0])
-        one, other = (STRATEGY.simulation(view, Dice(seed), Budget(0)) for seed in (1, 2))
+        one, other = (STRATEGY.simulation(view, Dice(seed)) for seed in (1, 2))
         assert one.candidates == other.candidates
         deal.play(view.seat, one.candidates[0])
     assert deal.view().melds

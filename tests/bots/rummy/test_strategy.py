@@ -5,7 +5,6 @@ import random
 import pytest
 
 import kortbord
-from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
 from kortbord.bots.rummy.simulation import chance_to_win
 from kortbord.bots.rummy.strategy import STRATEGY
@@ -49,7 +48,7 @@ def test_any_legal_move_can_be_played_out(seed):
     for deal in wander(seed, 40):
         if rng.random() < 0.04:
             view = deal.view(rng.choice(deal.to_act))
-            simulation = STRATEGY.simulation(view, Dice(seed), Budget(0))
+            simulation = STRATEGY.simulation(view, Dice(seed))
             simulation.resample()
             move = rng.choice(view.legal_moves)
             assert simulation.value(move) == simulation.value(move)
@@ -129,7 +128,7 @@ def test_a_long_meld_is_valued_in_real_points():
     deal = arranged(
         "500-rum", ["AH 2H 3H 4H X", "KS 9D"], ["draw"], stock="6H", open_hands="always"
     )
-    simulation = STRATEGY.simulation(deal.view(0), Dice(1), Budget(0))
+    simulation = STRATEGY.simulation(deal.view(0), Dice(1))
     simulation.resample()
     assert simulation.value(deal.parse("meld AH 2H 3H 4H X=5H 6H")) == 31 + 19
 

@@ -31,21 +31,14 @@ _SLIP_PER_TRICK: Final = 0.015
 
 
 class FiveHundredSimulation(Simulation):
-    """`ratings` has the candidates, each with the points that it promises before any search."""
-
     def __init__(
         self, memory: Memory, dice: Dice, ratings: dict[Move, float], prior: Prior, in_points: bool
     ) -> None:
-        super().__init__(list(ratings), _CAUTION, _NEGLIGIBLE)
+        super().__init__(ratings, prior, _CAUTION, _NEGLIGIBLE)
         self.memory: Final = memory
         self.dice: Final = dice
         self.sampler: Final = Sampler(memory, dice)
         self.stakes: Final = Stakes(memory.view.rules, memory.view.totals, memory.seat, in_points)
-        self._ratings: Final = list(ratings.values())
-        self._prior: Final = prior
-
-    def believed(self, measured: Lead, one: int, other: int) -> Lead:
-        return self._prior.updated(self._ratings[one] - self._ratings[other], measured)
 
 
 @final

@@ -1,6 +1,5 @@
 """Five Hundred's bots."""
 
-from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
 from kortbord.bots.five_hundred import reasons
 from kortbord.bots.five_hundred.belief.memory import Memory
@@ -32,7 +31,7 @@ class FiveHundredStrategy(Strategy[FiveHundredView]):
     def casual(self, view: FiveHundredView, dice: Dice) -> Move:
         return Adviser(Memory(view)).move()
 
-    def simulation(self, view: FiveHundredView, dice: Dice, budget: Budget) -> Simulation:
+    def simulation(self, view: FiveHundredView, dice: Dice) -> Simulation:
         kind = BidSimulation if view.phase is FiveHundredPhase.AUCTION else PlaySimulation
         return kind(Memory(view), dice)
 

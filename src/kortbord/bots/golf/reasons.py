@@ -5,7 +5,8 @@ from collections.abc import Callable
 from kortbord.bots.dice import Dice
 from kortbord.bots.golf.model.kinds import kind_of
 from kortbord.bots.golf.policy.adviser import Adviser
-from kortbord.bots.golf.simulation import CLEAR, LET_GO, GolfSimulation
+from kortbord.bots.golf.simulation import CLEAR, GolfSimulation
+from kortbord.bots.search import LET_GO
 from kortbord.core.cards import Card, rank_of
 from kortbord.core.moves import Move
 from kortbord.core.names import card_text

@@ -10,13 +10,11 @@ from kortbord.bots.golf.policy.parameters import Weights
 from kortbord.bots.golf.policy.snapping import Snapping
 from kortbord.bots.golf.policy.weights import network_for
 from kortbord.bots.network import Network
-from kortbord.bots.search import Lead, Prior, Simulation
+from kortbord.bots.search import LET_GO, Prior, Simulation
 from kortbord.core.moves import Move
-from kortbord.games.golf.moves import FAMILY, SKIP, Give, Peek, Snap
+from kortbord.games.golf.moves import SKIP, Give, Peek, Snap
 from kortbord.games.golf.phases import Phase
 
-LET_GO: Final = Move(FAMILY, "pass")
-"""Not snapping, as a move that can be compared with snaps."""
 _CAUTION: Final = 0.5
 _NEGLIGIBLE: Final = 0.1
 _PRIOR: Final = Prior(error=0.5, error_share=0.35, playout_error=6.0)
@@ -45,9 +43,8 @@ class GolfSimulation(Simulation):
         network = network_for(rules, players) if is_usual else None
         if network is not None:
             candidates = _corrected(candidates, network, Features(adviser.policy))
-        super().__init__([move for _, move in candidates], _CAUTION, _NEGLIGIBLE)
-        self._ratings: Final = [worth for worth, _ in candidates]
-        self._prior: Final = _PRIOR if network is None else _NETWORK_PRIOR
+        prior = _PRIOR if network is None else _NETWORK_PRIOR
+        super().__init__({move: worth for worth, move in candidates}, prior, _CAUTION, _NEGLIGIBLE)
         self._adviser: Final = adviser
         self._dice: Final = dice
         self._sample: Final = Position(rules, players, adviser.evaluator)
@@ -63,9 +60,6 @@ class GolfSimulation(Simulation):
 
     def value(self, move: Move) -> float:
         return self.play_out(move).lead(self._adviser.seat)
-
-    def believed(self, measured: Lead, one: int, other: int) -> Lead:
-        return self._prior.updated(self._ratings[one] - self._ratings[other], measured)
 
     def play_out(self, move: Move) -> Position:
         """The end of the deal after this move. It lasts until the next call."""

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
 from kortbord.bots.golf.policy.adviser import Adviser, sporting_moves
 from kortbord.bots.golf.policy.habits import Habits
 from kortbord.bots.golf.policy.parameters import Weights
 from kortbord.bots.golf.policy.weights import weights_for
 from kortbord.bots.golf.reasons import explain
-from kortbord.bots.golf.simulation import LET_GO, GolfSimulation
+from kortbord.bots.golf.simulation import GolfSimulation
 from kortbord.bots.search import Simulation
 from kortbord.bots.strategy import Strategy
 from kortbord.core.moves import Move
@@ -59,7 +58,6 @@ def beginner_habits(view: GolfView) -> Habits:
 
 class GolfStrategy(Strategy[GolfView]):
     smallest_mistake = 1.0
-    no_call = LET_GO
 
     def sporting_moves(self, view: GolfView) -> Sequence[Move]:
         return sporting_moves(view)
@@ -70,7 +68,7 @@ class GolfStrategy(Strategy[GolfView]):
     def casual(self, view: GolfView, dice: Dice) -> Move | None:
         return casual_habits(view).choose(view, dice)
 
-    def simulation(self, view: GolfView, dice: Dice, budget: Budget) -> Simulation:
+    def simulation(self, view: GolfView, dice: Dice) -> Simulation:
         return GolfSimulation(_expert_adviser(view), dice)
 
     def explain(self, view: GolfView, move: Move) -> Text:

@@ -7,7 +7,7 @@ from kortbord.bots.dice import Dice
 from kortbord.bots.rummy.model.position import Position
 from kortbord.bots.rummy.policy.adviser import Adviser, Rated
 from kortbord.bots.rummy.policy.policy import Policy
-from kortbord.bots.search import Lead, Prior, Simulation
+from kortbord.bots.search import Prior, Simulation
 from kortbord.core.moves import Move
 from kortbord.games.rummy.moves import Add, Call, Draw, NewMeld, Take
 from kortbord.games.rummy.view import RummyView
@@ -36,13 +36,14 @@ class RummySimulation(Simulation):
     def __init__(
         self, adviser: Adviser, candidates: list[Rated], dice: Dice, plays_to_win: bool = False
     ) -> None:
-        super().__init__([rated.move for rated in candidates], _CAUTION, _NEGLIGIBLE)
+        ratings = {rated.move: rated.rating for rated in candidates}
+        prior = _NETWORK_PRIOR if adviser.has_networks else _PRIOR
+        super().__init__(ratings, prior, _CAUTION, _NEGLIGIBLE)
         self._rated: Final = candidates
         self._adviser: Final = adviser
         self._policy: Final = Policy(adviser.position.rules, adviser.weights, {})
         self._dice: Final = dice
         self._plays_to_win: Final = plays_to_win
-        self._prior: Final = _NETWORK_PRIOR if adviser.has_networks else _PRIOR
         self._seen_hasty: Final = _seen_hasty(adviser.view)
         self._is_settled = False
 
@@ -64,9 +65,6 @@ class RummySimulation(Simulation):
         lead = position.lead(self._adviser.seat)
         # A little of the lead keeps play sensible in a match that is as good as decided.
         return 4 * _SWING * self._chance(position) + lead / 10 if self._plays_to_win else lead
-
-    def believed(self, measured: Lead, one: int, other: int) -> Lead:
-        return self._prior.updated(self._rated[one].rating - self._rated[other].rating, measured)
 
     def in_points(self) -> Simulation:
         if not self._plays_to_win:

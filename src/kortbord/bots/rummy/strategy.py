@@ -1,8 +1,7 @@
 """How the rummy bots of each level choose."""
 
-from kortbord.bots.budget import Budget
 from kortbord.bots.dice import Dice
-from kortbord.bots.rummy.policy.adviser import LET_GO, Adviser
+from kortbord.bots.rummy.policy.adviser import Adviser
 from kortbord.bots.rummy.policy.habits import Habits
 from kortbord.bots.rummy.policy.weights import networks_for, weights_for
 from kortbord.bots.rummy.reasons import explain
@@ -22,7 +21,6 @@ _WITHIN_REACH = 2.5
 
 class RummyStrategy(Strategy[RummyView]):
     smallest_mistake = 5.0
-    no_call = LET_GO
 
     def beginner(self, view: RummyView, dice: Dice) -> Move | None:
         return BEGINNER.choose(_plain_adviser(view, dice), dice)
@@ -30,7 +28,7 @@ class RummyStrategy(Strategy[RummyView]):
     def casual(self, view: RummyView, dice: Dice) -> Move | None:
         return CASUAL.choose(_plain_adviser(view, dice), dice)
 
-    def simulation(self, view: RummyView, dice: Dice, budget: Budget) -> Simulation:
+    def simulation(self, view: RummyView, dice: Dice) -> Simulation:
         adviser = _expert_adviser(view, dice)
         candidates = adviser.candidates()[:_MOST_CANDIDATES]
         return RummySimulation(adviser, candidates, dice, _is_match_at_stake(view))

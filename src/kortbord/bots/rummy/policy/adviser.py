@@ -11,15 +11,13 @@ from kortbord.bots.rummy.model.position import Position
 from kortbord.bots.rummy.policy.decision import IMPOSSIBLE, Weights
 from kortbord.bots.rummy.policy.policy import Policy, make_calls
 from kortbord.bots.rummy.policy.taking import STOCK
+from kortbord.bots.search import LET_GO
 from kortbord.core.cards import JOKER
 from kortbord.core.moves import Move
-from kortbord.games.rummy.moves import FAMILY, Add, Call, Discard, NewMeld, Swap, Take
+from kortbord.games.rummy.moves import Add, Call, Discard, NewMeld, Swap, Take
 from kortbord.games.rummy.pieces import is_joker
 from kortbord.games.rummy.scoring import card_points
 from kortbord.games.rummy.view import RummyView
-
-LET_GO: Final = Move(FAMILY, "pass")
-"""Stands for letting an optional call go, so that this can be weighed like a move."""
 
 _MOST_LAYS: Final = 16
 """A large hand with jokers has hundreds, nearly all of which waste a joker."""

@@ -3,7 +3,8 @@
 from typing import Final, final
 
 from kortbord.bots.dice import Dice
-from kortbord.bots.rummy.policy.adviser import LET_GO, Adviser, Rated, best_first
+from kortbord.bots.rummy.policy.adviser import Adviser, Rated, best_first
+from kortbord.bots.search import LET_GO
 from kortbord.core.moves import Move
 from kortbord.games.rummy.duty import is_free_take
 from kortbord.games.rummy.moves import Add, Swap, Take
