@@ -80,8 +80,10 @@ function keepAwake(shell) {
     lock = lock.then(async (held) => {
       if (isWanted && held?.released === false) return held;
       await held?.release();
+      if (!isWanted) return null;
       // A phone that is saving its battery refuses.
-      return isWanted ? navigator.wakeLock.request("screen").catch(() => null) : null;
+      if ("wakeLock" in navigator) return navigator.wakeLock.request("screen").catch(() => null);
+      return null;
     });
   }
 
@@ -91,7 +93,6 @@ function keepAwake(shell) {
     hold(Boolean(shell.state?.view) && !shell.state.is_over && !document.hidden);
   }
 
-  if (!("wakeLock" in navigator)) return;
   shell.addEventListener("state", renew);
   document.addEventListener("visibilitychange", renew);
 }
