@@ -130,6 +130,14 @@ async def test_a_latecomer_takes_a_bot_s_seat_once_the_host_allows_it(process, c
     assert "draw" in (await late.state())["legal_moves"]
 
 
+async def test_a_latecomer_who_is_beaten_to_a_seat_does_not_ask_for_its_new_owner_s(process):
+    (host,) = await process.seat("femhundra", ["human", "casual"])
+    await answer(host, await host.claim(1, "late", "Bo"))
+    with pytest.raises(Conflict) as refusal:
+        await host.claim(1, "later", "Eva")
+    assert (refusal.value.code, (await host.state())["claims"]) == ("seat_taken", [])
+
+
 async def test_a_bot_that_is_thinking_does_not_move_for_a_latecomer(process, clock):
     process.thinkers.may_answer.clear()
     (host,) = await process.seat("femhundra", ["casual", "human"])

@@ -19,7 +19,11 @@ def claim(table: Table, seat: int, key: str, name: str | None, portrait: str | N
     if name is not None and 0 <= seat < len(table.seats) and not table.seats[seat].keys:
         name = checked_name(name)
     else:
-        _check_room(table.person_at(seat))
+        owner = table.person_at(seat)
+        if name is not None and name != owner.name:
+            # A latecomer who was beaten to a bot's seat must not be taken for its new owner.
+            raise Conflict("seat_taken", Text("{name} has that seat.", name=owner.name or ""))
+        _check_room(owner)
         name = portrait = None
     if len(table.document.claims) >= MOST_CLAIMS:
         text = Text("Too many are asking for a seat. The table must answer some of them first.")
