@@ -29,6 +29,18 @@ async def test_those_present_act_for_a_host_who_has_been_gone_a_minute(process, 
             assert not (await guest.state())["can_host"]
 
 
+async def test_play_does_not_wait_for_the_host_s_break_to_end_when_another_drops_out(process):
+    host, guest, other = await process.seat("femhundra", THREE)
+    async with host.connected(), guest.connected():
+        await host.do(seats.stand_in, 0, "casual")
+        async with other.connected():
+            with pytest.raises(Forbidden):
+                await guest.do(seats.stand_in, 2, "casual")
+        await let_tasks_run()
+        assert (await guest.state())["seats"][2]["can_stand_in"]
+        assert (await guest.do(seats.stand_in, 2, "casual"))["seats"][2]["stand_in"] == "casual"
+
+
 async def test_a_lobby_starts_without_its_host(process, clock):
     host = await process.lay("femhundra", THREE, needs_start=True)
     guest = await host.invite("Guest")

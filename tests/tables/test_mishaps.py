@@ -1,14 +1,15 @@
 """Everything at once, in random order: whatever happens, the table stays whole and playable."""
 
 import random
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
+from functools import partial
 
 import pytest
 
 from kortbord import KortbordError
-from kortbord.tables.model.people import lobby, seats
+from kortbord.tables.model.people import access, lobby, seats
 from kortbord.tables.model.play import dealing, moves
-from tests.tables.rig import REQUEST_IDS, let_tasks_run
+from tests.tables.rig import REQUEST_IDS, Player, let_tasks_run
 
 pytestmark = pytest.mark.anyio
 
@@ -59,3 +60,69 @@ async def test_two_processes_agree_through_any_mishaps(
     for process in processes:
         versions = [state["version"] for state in process.published]
         assert versions == sorted(set(versions))
+
+
+async def come_or_go(player, newcomer, chance, clock):
+    state = await player.state()
+    seat, claims = chance.randrange(len(state["seats"])), await player.live.read(claim_ids)
+    seating = [*chance.sample(range(len(state["seats"])), 2), "human", lobby.Companion("Eva")]
+    answer = partial(player.do, access.answer_claim, chance.choice(claims or [""]))
+    requests = [
+        *[lambda: player.play(chance.choice(state["legal_moves"] or ["ready"]))] * 4,
+        *[lambda: answer(approve=chance.random() < 0.8)] * 2,
+        lambda: clock.advance(chance.choice([2, 61])),
+        lambda: player.invite(newcomer),
+        lambda: player.claim(seat, f"key-{newcomer}", chance.choice([None, newcomer])),
+        lambda: player.claim(seat, f"key-{newcomer}", newcomer),
+        lambda: player.do(lobby.add_companion, lobby.Companion("Bo")),
+        lambda: player.do(lobby.arrange, seating, state["version"]),
+        lambda: player.do(lobby.start, "random"),
+        lambda: player.do(seats.stand_in, seat, "random"),
+        lambda: player.do(access.sign_out_others, player.key),
+        lambda: player.do(seats.leave if chance.random() < 0.4 else dealing.ask_rematch),
+    ]
+    await chance.choice(requests)()
+
+
+def claim_ids(table):
+    return [claim.id for claim in table.document.claims]
+
+
+def keys_by_seat(table):
+    return [set(seat.keys) for seat in table.seats]
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_whoever_comes_or_goes_a_connected_player_keeps_the_hand_and_plays_on(
+    process, clock, seed
+):
+    chance = random.Random(seed)
+    preset = ("femhundra", "five-hundred", "cambio")[seed % 3]
+    host = await process.lay(preset, ["human", "human", "human", "random"], needs_start=True)
+    await host.invite("Guest")
+    stayer = await host.invite("Stayer")
+    async with stayer.connected(), AsyncExitStack() as sockets:
+        for step in range(80):
+            keys = sorted(set().union(*await host.live.read(keys_by_seat)) - {stayer.key})
+            player = Player(process, host.table, chance.choice(keys or [None]))
+            if chance.random() < 0.1:
+                await sockets.enter_async_context(player.connected())
+            with suppress(KortbordError):
+                await come_or_go(player, f"Newcomer {step}", chance, clock)
+            held = await host.live.read(keys_by_seat)
+            assert all(keys == {stayer.key} for keys in held if stayer.key in keys)
+            if (await stayer.state())["seat"] is None:  # left out of a new seating
+                with suppress(KortbordError):
+                    await host.invite("Stayer")
+
+        await sockets.aclose()
+        await clock.advance(61)
+        if (await stayer.state())["phase"] == "lobby":
+            await stayer.do(lobby.start, "random")
+        state = await stayer.do(seats.hand_back, (await stayer.state())["seat"])
+        for seat, other in enumerate(state["seats"]):
+            if other["can_stand_in"] and seat != state["seat"]:
+                await stayer.do(seats.stand_in, seat, "random")
+        await clock.advance(60)
+        state = await stayer.state()
+        assert state["legal_moves"] or state["is_over"]

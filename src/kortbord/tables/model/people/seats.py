@@ -136,9 +136,15 @@ def _end_stand_in(table: Table, seat: int) -> None:
 
 
 def _in_reach(table: Table, by: int) -> Sequence[int]:
-    """The host may call a stand-in for anyone, and anyone for their own or an absent host's."""
+    """The host may call a stand-in for any seat, and anyone for their own or an absent host's.
+
+    During the host's break, which may be long, anyone may for any player who is absent.
+    """
+    everyone, host = range(len(table.seats)), table.host
     if may_host(table, by):
-        return range(len(table.seats))
-    host = table.host
-    absent = [] if presence.is_present(table, host) else table.device_of(host)
-    return [*table.device_of(by), *absent]
+        return everyone
+    others = everyone if table.seats[host].on_break else table.device_of(host)
+    return [
+        *table.device_of(by),
+        *(seat for seat in others if not presence.is_present(table, seat)),
+    ]
