@@ -1,6 +1,7 @@
 """A table's state. Its only cards come from the reader's own views, or from a final count."""
 
 import math
+from collections.abc import Sequence
 from gettext import NullTranslations
 from typing import NamedTuple
 
@@ -53,14 +54,21 @@ class _Shared(NamedTuple):
     """What every reader's own state is made from."""
 
     seats: list[SeatState]
+    hosts: Sequence[int]
+    replaceable: dict[int, list[int]]
     commitment: str | None
     next_commitment: str
 
 
 def _shared(table: Table) -> _Shared:
     document = table.document
-    commitment = dealing.commitment_to(document.deal.secret) if document.deal else None
-    return _Shared(_seats(table), commitment, dealing.commitment_to(document.next_secret))
+    return _Shared(
+        _seats(table),
+        seats.acting_hosts(table),
+        seats.replaceable(table),
+        dealing.commitment_to(document.deal.secret) if document.deal else None,
+        dealing.commitment_to(document.next_secret),
+    )
 
 
 def _common_state(table: Table, words: NullTranslations) -> CommonState:
@@ -106,7 +114,7 @@ def _own_state(table: Table, key: str | None, shared: _Shared) -> OwnState:
     seat = own[0] if own else None
     person = None if seat is None else table.seats[seat]
     claim = table.claim_of(key)
-    replaceable = [] if seat is None else seats.replaceable(table, seat)
+    replaceable = [] if seat is None else shared.replaceable.get(seat, [])
     return {
         **_seat_view(table, seat),
         "seats": [
@@ -115,7 +123,7 @@ def _own_state(table: Table, key: str | None, shared: _Shared) -> OwnState:
         ],
         "device": _device(table, own),
         "club": None if seat is None else document.club,
-        "can_host": seat is not None and seats.may_host(table, seat),
+        "can_host": seat in shared.hosts,
         "missed_ending": person is not None and person.missed_ending,
         "shuffle": {
             "commitment": shared.commitment,

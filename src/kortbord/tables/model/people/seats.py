@@ -9,10 +9,14 @@ from kortbord.tables.model.people import names, presence
 from kortbord.tables.model.table import Table
 
 
-def may_host(table: Table, seat: int) -> bool:
-    """The host's device may, and so may everyone once the host has been gone for a while."""
+def acting_hosts(table: Table) -> Sequence[int]:
+    """The seats on the host's device, or all once the host has been gone for a while."""
     host = table.host
-    return table.shares_device(seat, host) or presence.is_gone(table, host)
+    return range(len(table.seats)) if presence.is_gone(table, host) else table.device_of(host)
+
+
+def may_host(table: Table, seat: int) -> bool:
+    return seat in acting_hosts(table)
 
 
 def check_host(table: Table, seat: int) -> None:
@@ -24,20 +28,19 @@ def not_host() -> Forbidden:
     return Forbidden("not_host", Text("Only the host can do that."))
 
 
-def replaceable(table: Table, by: int) -> list[int]:
-    """The seats for which this player would be granted a stand-in now."""
+def replaceable(table: Table) -> dict[int, list[int]]:
+    """The seats for which each seat would be granted a stand-in now."""
     people = table.people()
     if len(people) < 2 or not table.is_match_on:
-        return []
-    in_reach = _in_reach(table, by)
-    return [seat for seat in people if seat in in_reach]
+        return {}
+    return {by: [s for s in people if s in reach] for by, reach in enumerate(_reaches(table))}
 
 
 def stand_in(table: Table, by: int, seat: int, level: Level) -> None:
     """Let a bot play a person's seat until they are back. For one's own seat, this is a break."""
     person, is_break = table.person_at(seat), table.shares_device(by, seat)
-    if seat not in _in_reach(table, by):
-        check_host(table, by)
+    if seat not in _reaches(table)[by]:
+        raise not_host()
     if person.stand_in:
         return
     if not table.is_match_on:
@@ -135,16 +138,13 @@ def _end_stand_in(table: Table, seat: int) -> None:
         table.document.timing.turn_began_at = table.now()
 
 
-def _in_reach(table: Table, by: int) -> Sequence[int]:
-    """The host may call a stand-in for any seat, and anyone for their own or an absent host's.
+def _reaches(table: Table) -> list[Sequence[int]]:
+    """For each seat, those for which it may call a stand-in.
 
-    During the host's break, which may be long, anyone may for any player who is absent.
+    The host may for any, and anyone for their own or an absent host's. During the host's break,
+    which may be long, anyone may for any player who is absent.
     """
-    everyone, host = range(len(table.seats)), table.host
-    if may_host(table, by):
-        return everyone
+    everyone, host, present = range(len(table.seats)), table.host, presence.present(table)
     others = everyone if table.seats[host].on_break else table.device_of(host)
-    return [
-        *table.device_of(by),
-        *(seat for seat in others if not presence.is_present(table, seat)),
-    ]
+    absent, hosts = [seat for seat in others if seat not in present], acting_hosts(table)
+    return [everyone if by in hosts else table.device_of(by) + absent for by in everyone]
