@@ -57,6 +57,16 @@ class FamilyEntry(TypedDict):
     table_settings: dict[str, dict[str, Value]]
 
 
+class Games(TypedDict):
+    presets: list[PresetEntry]
+    families: list[FamilyEntry]
+
+
+def show_games(words: NullTranslations) -> Games:
+    families = [_show_family(listing, words) for listing in LISTINGS]
+    return {"presets": show_presets(words), "families": families}
+
+
 def show_presets(words: NullTranslations) -> list[PresetEntry]:
     """Every game, family by family."""
     return [
@@ -64,7 +74,7 @@ def show_presets(words: NullTranslations) -> list[PresetEntry]:
     ]
 
 
-def show_family(listing: FamilyListing, words: NullTranslations) -> FamilyEntry:
+def _show_family(listing: FamilyListing, words: NullTranslations) -> FamilyEntry:
     """A family with the declarations of its options."""
     any_preset = next(iter(listing.presets.values()))
     return {

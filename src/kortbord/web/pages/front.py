@@ -2,24 +2,12 @@
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
-from typing_extensions import TypedDict
 
-from kortbord.web.pages.catalogue import (
-    LISTINGS,
-    FamilyEntry,
-    PresetEntry,
-    show_family,
-    show_presets,
-)
+from kortbord.web.pages.catalogue import LISTINGS, Games, show_games, show_presets
 from kortbord.web.pages.links import house_rules_in
 from kortbord.web.rendering import render, translations_of
 
 router = APIRouter()
-
-
-class Games(TypedDict):
-    presets: list[PresetEntry]
-    families: list[FamilyEntry]
 
 
 @router.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
@@ -37,8 +25,4 @@ async def setup_page(request: Request) -> HTMLResponse:
 @router.get("/api/presets", tags=["rules"])
 async def list_presets(request: Request) -> Games:
     """Every game, and the options that each family of games has."""
-    words = translations_of(request)
-    return {
-        "presets": show_presets(words),
-        "families": [show_family(listing, words) for listing in LISTINGS],
-    }
+    return show_games(translations_of(request))

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from kortbord.language import LANGUAGES, catalogue, translations
-from kortbord.web.pages.catalogue import LISTINGS, show_family, show_presets
+from kortbord.web.pages.catalogue import show_games
 
 if TYPE_CHECKING:
     from babel.messages.catalog import Message
@@ -41,9 +41,8 @@ def _answer(request: Request, body: str, media_type: str) -> Response:
 @cache
 def _script(language: str) -> str:
     """Sets the globals that ``i18n.js`` and ``rules/presets.js`` read."""
-    messages, words = _messages(language), translations(language)
-    families = [show_family(listing, words) for listing in LISTINGS]
-    games = json.dumps({"presets": show_presets(words), "families": families}, ensure_ascii=False)
+    messages = _messages(language)
+    games = json.dumps(show_games(translations(language)), ensure_ascii=False)
     return f"var kortbordMessages = {messages};\nvar kortbordGames = {games};\n"
 
 
