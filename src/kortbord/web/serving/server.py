@@ -96,7 +96,7 @@ def _start_logging(settings: Settings) -> None:
 
 
 def _drop_queries(record: logging.LogRecord) -> bool:
-    """A program may put its token in a socket's query, so no query is ever logged."""
+    """No route reads a token from a query, but one that is sent there by mistake is a secret."""
     record.msg, record.args = _QUERY.sub("", record.getMessage()), None
     return True
 
