@@ -20,11 +20,13 @@ INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lo
 _UNUSED_STANDARD_MODULES = (
     *("_pydatetime", "_pyio", "_pyrepl", "bdb", "dbm", "doctest", "ftplib", "imaplib", "mailbox"),
     *("multiprocessing", "optparse", "pdb", "pickletools", "poplib", "profile", "pstats", "pydoc"),
-    *("smtplib", "trace", "unittest", "wsgiref", "xmlrpc"),
+    *("argparse", "http/cookiejar", "http/server", "smtplib", "tarfile", "trace", "unittest"),
+    *("wsgiref", "xmlrpc"),
 )
 _UNUSED_IN_WHEELS = (
     *("*.pyi", "*.c", "*.h", "*.md", "*.yaml", "*-linux-*.so", "*.data/*", "*.dist-info/*"),
-    *("pydantic/v1/*", "pydantic/mypy.py", "idna/uts46data.py"),
+    *("pydantic/v1/*", "pydantic/mypy.py", "pydantic/experimental/*", "idna/*data.py"),
+    *("anyio/_backends/_trio.py", "*/pytest_plugin.py", "jinja2/ext.py", "jinja2/sandbox.py"),
 )
 # A compiled install keeps each source beside its extension module, so that is all it takes.
 _NOT_SHIPPED = (

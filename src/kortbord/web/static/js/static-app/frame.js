@@ -81,7 +81,9 @@ export class Frame {
     if (!page || !this.#element.contentDocument) return;
     const mirror = () => {
       const path = this.#shown();
-      history.replaceState(null, "", this.#python.address + (path === "/" ? "" : `#${path}`));
+      const address = this.#python.address + (path === "/" ? "" : `#${path}`);
+      // Safari refuses more than a hundred changes of history in a few seconds.
+      if (address !== location.href) history.replaceState(null, "", address);
       document.title = page.document.title;
     };
     const replaceState = page.history.replaceState.bind(page.history);
