@@ -5,11 +5,11 @@ from itertools import product
 
 from kortbord.core.moves import Move
 from kortbord.games.golf import moves
-from kortbord.games.golf.phases import Phase, Power
+from kortbord.games.golf.phases import GolfPhase, Power
 from kortbord.games.golf.view import GolfView
 from kortbord.pettingzoo.encoding import Encoding, Parts, Path, Seats, counts, joined, one_hot
 
-_PHASES = (Phase.OPENING, Phase.DRAW, Phase.PLACE, Phase.FLIP, Phase.POWER)
+_PHASES = (GolfPhase.OPENING, GolfPhase.DRAW, GolfPhase.PLACE, GolfPhase.FLIP, GolfPhase.POWER)
 
 
 class GolfEncoding(Encoding[GolfView]):

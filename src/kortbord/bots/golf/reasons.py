@@ -24,7 +24,7 @@ from kortbord.games.golf.moves import (
     Swap,
     Trade,
 )
-from kortbord.games.golf.phases import Phase, Power
+from kortbord.games.golf.phases import GolfPhase, Power
 from kortbord.games.golf.rules import GolfRules
 from kortbord.games.golf.scoring import card_points, count_lines, matches_in
 from kortbord.games.golf.view import Slots
@@ -319,7 +319,7 @@ def _trade(adviser: Adviser, move: Trade) -> Text:
 
 
 def _skip(adviser: Adviser) -> Text:
-    if adviser.view.phase is Phase.FLIP:
+    if adviser.view.phase is GolfPhase.FLIP:
         return Text("Skip: your face-down cards stay down, so the hole goes on.")
     if len(adviser.view.legal_moves) == 1:
         return Text("Skip: no card is within reach of this power.")

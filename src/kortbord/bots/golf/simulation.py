@@ -13,7 +13,7 @@ from kortbord.bots.network import Network
 from kortbord.bots.search import LET_GO, Prior, Simulation
 from kortbord.core.moves import Move
 from kortbord.games.golf.moves import SKIP, Give, Peek, Snap
-from kortbord.games.golf.phases import Phase
+from kortbord.games.golf.phases import GolfPhase
 
 _CAUTION: Final = 0.5
 _NEGLIGIBLE: Final = 0.1
@@ -94,10 +94,10 @@ def _candidates(adviser: Adviser) -> list[tuple[float, Move]]:
         return [(0.0, snap or LET_GO)]
     best, favourite = rated[0]
     moves = rated[:1]
-    if view.phase is Phase.OPENING or adviser.policy.overdue() > _PATIENCE:
+    if view.phase is GolfPhase.OPENING or adviser.policy.overdue() > _PATIENCE:
         return moves
-    has_taken = view.phase is Phase.PLACE and adviser.position.is_taken
-    reach = CLEAR if has_taken or view.phase is Phase.POWER else _HOPELESS
+    has_taken = view.phase is GolfPhase.PLACE and adviser.position.is_taken
+    reach = CLEAR if has_taken or view.phase is GolfPhase.POWER else _HOPELESS
     for index in range(1, len(rated)):
         worth, move = rated[index]
         wastes_peek = move is SKIP and isinstance(favourite, Peek)

@@ -23,7 +23,7 @@ from kortbord.games.golf.moves import (
     Swap,
     Trade,
 )
-from kortbord.games.golf.phases import Phase, Power
+from kortbord.games.golf.phases import GolfPhase, Power
 from kortbord.games.golf.scoring import count_lines
 from kortbord.games.golf.view import GolfView
 from kortbord.games.golf.words import grid_of, knock_label, knocked
@@ -57,7 +57,7 @@ class GolfPresenter(Presenter[GolfView]):
     longest_list = 12
 
     def meanings(self, view: GolfView) -> Mapping[str, Text]:
-        skip = Text("Turn up no card") if view.phase is Phase.FLIP else self.verbs["skip"]
+        skip = Text("Turn up no card") if view.phase is GolfPhase.FLIP else self.verbs["skip"]
         return {**self.verbs, "knock": knock_label(view.rules), "skip": skip}
 
     def show(self, view: GolfView, choices: Sequence[Choice]) -> None:

@@ -18,7 +18,7 @@ from kortbord.games.five_hundred.rules import PRESETS, FiveHundredRules
 from kortbord.games.five_hundred.scoring import match_ending, match_winners
 from kortbord.games.five_hundred.seating import sides_of
 from kortbord.games.five_hundred.state import FiveHundredState
-from kortbord.games.five_hundred.tricks import HAND_SIZE, pack_for
+from kortbord.games.five_hundred.tricks import HAND_SIZE, pack_cards
 
 
 class BidDict(TypedDict):
@@ -43,7 +43,7 @@ class FiveHundred(Family[FiveHundredRules]):
 
     def pack(self, rules: FiveHundredRules, players: int) -> Pack:
         unused = HAND_SIZE if players == 2 else 0
-        return Pack(pack_for(players, rules.big_kitty), players, HAND_SIZE, True, unused)
+        return Pack(pack_cards(players, rules.big_kitty), players, HAND_SIZE, True, unused)
 
     def start(
         self,

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from kortbord.core.cards import JOKER, Card
 from kortbord.games.five_hundred.moves import DOUBLE_MISERE, PLAYS, Play
-from kortbord.games.five_hundred.tricks import HAND_SIZE, NO_SUIT, height, pack_for
+from kortbord.games.five_hundred.tricks import HAND_SIZE, NO_SUIT, height, pack_cards
 
 if TYPE_CHECKING:
     from kortbord.games.five_hundred.view import FiveHundredView
@@ -24,7 +24,7 @@ class HiddenCards:
 
     def __init__(self, view: "FiveHundredView") -> None:
         plays = [(event.seat, event.move) for event in view.log if isinstance(event.move, Play)]
-        pack = pack_for(view.players, view.rules.big_kitty)
+        pack = pack_cards(view.players, view.rules.big_kitty)
         unplayed = set(pack) - {move.card for _, move in plays}
         self.known: Final[list[list[Card]]] = [[] for _ in range(PLACES)]
         if view.open_hand is not None and view.contractor is not None:

@@ -40,7 +40,7 @@ _RIGHT_BOWER: Final = 18
 _TRUMP: Final = 20
 
 
-def pack_for(players: int, big_kitty: bool) -> list[Card]:
+def pack_cards(players: int, big_kitty: bool) -> list[Card]:
     """Ten cards each and the kitty, with low cards left out. Two play with the pack of three."""
 
     def is_used(card: Card) -> bool:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Phase(StrEnum):
+class GolfPhase(StrEnum):
     OPENING = "opening"
     DRAW = "draw"
     PLACE = "place"

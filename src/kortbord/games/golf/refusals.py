@@ -4,14 +4,14 @@ from typing import Final
 
 from kortbord.core.errors import IllegalMove
 from kortbord.core.text import Text
-from kortbord.games.golf.phases import Phase, Power
+from kortbord.games.golf.phases import GolfPhase, Power
 
 WAITING_FOR: Final = {
-    Phase.OPENING: Text("Everyone turns up their opening cards first."),
-    Phase.DRAW: Text("Begin your turn by drawing or taking from the pile."),
-    Phase.PLACE: Text("Swap in the card you hold, or discard it."),
-    Phase.FLIP: Text("After a discard you must turn up a card."),
-    Phase.GIVE: Text("The snapper first gives a card in place of the one that was snapped."),
+    GolfPhase.OPENING: Text("Everyone turns up their opening cards first."),
+    GolfPhase.DRAW: Text("Begin your turn by drawing or taking from the pile."),
+    GolfPhase.PLACE: Text("Swap in the card you hold, or discard it."),
+    GolfPhase.FLIP: Text("After a discard you must turn up a card."),
+    GolfPhase.GIVE: Text("The snapper first gives a card in place of the one that was snapped."),
 }
 _WHAT_IT_ALLOWS: Final = {
     Power.PEEK_OWN: Text("This power lets you peek at one of your own cards, or skip."),

@@ -29,7 +29,7 @@ from kortbord.games.golf.moves import (
     Swap,
     Trade,
 )
-from kortbord.games.golf.phases import Phase, Power
+from kortbord.games.golf.phases import GolfPhase, Power
 from kortbord.games.golf.powers import power_of
 from kortbord.games.golf.refusals import WAITING_FOR, refusal_of_snap, wrong_use
 from kortbord.games.golf.rules import MOST_CARDS, GolfRules
@@ -55,7 +55,7 @@ class GolfState(State):
         self.reshuffles: tuple[Reshuffle, ...] = ()
         self.moves_made = 0
         self.flips_owed = [rules.opening_flips] * self.players
-        self.phase = Phase.OPENING if rules.opening_flips else Phase.DRAW
+        self.phase = GolfPhase.OPENING if rules.opening_flips else GolfPhase.DRAW
         self.turns_left = TURNS_PER_PLAYER * self.players
         self.ender = NO_SEAT  # the seat that knocked, or first had all its cards face up
         self.peeks: list[tuple[int, Peek]] = []
@@ -92,38 +92,38 @@ class GolfState(State):
     # What may be done
 
     def is_simultaneous(self) -> bool:
-        return self.phase is Phase.OPENING
+        return self.phase is GolfPhase.OPENING
 
     def calls_open(self) -> bool:
         return self.untried != 0 and any(self._can_snap(seat) for seat in range(self.players))
 
     def to_act(self) -> list[int]:
-        if self.phase is Phase.OPENING:
+        if self.phase is GolfPhase.OPENING:
             seats = [(self.turn + step) % self.players for step in range(self.players)]
             return [seat for seat in seats if self.flips_owed[seat]]
         if self.untried:
             others = [seat for seat in range(self.players) if seat != self.turn]
             return [self.turn] + [seat for seat in others if self._can_snap(seat)]
-        return [self.snaps[-1].seat if self.phase is Phase.GIVE else self.turn]
+        return [self.snaps[-1].seat if self.phase is GolfPhase.GIVE else self.turn]
 
     def legal_moves(self, seat: int) -> list[Move]:
         layout = self.layouts[seat]
-        if self.phase is Phase.OPENING:
+        if self.phase is GolfPhase.OPENING:
             return self._flips(seat) if self.flips_owed[seat] else []
-        if self.phase is Phase.GIVE:
+        if self.phase is GolfPhase.GIVE:
             return [Give(slot) for slot in layout.filled_slots() if seat == self.snaps[-1].seat]
         if seat != self.turn:
             return self._snaps(seat)
         moves: list[Move]
-        if self.phase is Phase.DRAW:
+        if self.phase is GolfPhase.DRAW:
             moves = [DRAW, TAKE, KNOCK] if self._can_knock() else [DRAW, TAKE]
             return moves + self._snaps(seat) if self.untried else moves
-        if self.phase is Phase.PLACE:
+        if self.phase is GolfPhase.PLACE:
             moves = [SWAPS[slot] for slot, card in enumerate(layout.cards) if card != NO_CARD]
             if self.drawn_knowers != ALL_SEATS:
                 moves.append(DISCARD)
             return moves
-        if self.phase is Phase.FLIP:
+        if self.phase is GolfPhase.FLIP:
             return [*self._flips(seat), SKIP] if self.rules.flip_is_optional else self._flips(seat)
         return [*self._uses_of_power(), SKIP]
 
@@ -183,25 +183,25 @@ class GolfState(State):
         return event
 
     def _play(self, seat: int, move: Move) -> Event:
-        if self.phase is Phase.OPENING and isinstance(move, Flip):
+        if self.phase is GolfPhase.OPENING and isinstance(move, Flip):
             return self._opening_flip(seat, move)
-        if self.phase is Phase.GIVE:
+        if self.phase is GolfPhase.GIVE:
             return self._give(seat, move)
         if isinstance(move, Snap):
             return self._snap(seat, move)
-        if self.phase is not Phase.OPENING:
+        if self.phase is not GolfPhase.OPENING:
             self.check_turn(seat)
-        if self.phase is Phase.DRAW and (move is DRAW or move is TAKE):
+        if self.phase is GolfPhase.DRAW and (move is DRAW or move is TAKE):
             return self._pick_up(seat, move)
-        if self.phase is Phase.PLACE and isinstance(move, Swap):
+        if self.phase is GolfPhase.PLACE and isinstance(move, Swap):
             return self._swap(seat, move)
-        if self.phase is Phase.PLACE and move is DISCARD:
+        if self.phase is GolfPhase.PLACE and move is DISCARD:
             return self._discard(seat)
-        if self.phase is Phase.FLIP and isinstance(move, Flip):
+        if self.phase is GolfPhase.FLIP and isinstance(move, Flip):
             event = self._flip(seat, move)
             self._end_turn()
             return event
-        if self.phase is Phase.FLIP and move is SKIP and self.rules.flip_is_optional:
+        if self.phase is GolfPhase.FLIP and move is SKIP and self.rules.flip_is_optional:
             self._end_turn()
             return Event(seat, move)
         if self.power is not None:
@@ -216,7 +216,7 @@ class GolfState(State):
         event = self._flip(seat, move)
         self.flips_owed[seat] -= 1
         if not any(self.flips_owed):
-            self.phase = Phase.DRAW
+            self.phase = GolfPhase.DRAW
         return event
 
     def _flip(self, seat: int, move: Flip) -> Event:
@@ -232,7 +232,7 @@ class GolfState(State):
             raise IllegalMove("no_knocking", Text("Only the game with four cards has knocking."))
         if self.ender != NO_SEAT:
             raise IllegalMove("already_knocked", Text("Someone has already knocked."))
-        if self.phase is not Phase.DRAW:
+        if self.phase is not GolfPhase.DRAW:
             raise IllegalMove("knock_too_late", Text("You knock instead of drawing, not after it."))
         self.ender = seat
         self._end_turn()
@@ -244,7 +244,7 @@ class GolfState(State):
             self.drawn, self.drawn_knowers = self.pile.pop(), ALL_SEATS
         else:
             self.drawn, self.drawn_knowers = self._draw(), 1 << seat
-        self.phase = Phase.PLACE
+        self.phase = GolfPhase.PLACE
         self.untried = 0
         return Event(seat, move, (self.drawn,), EVERYONE if move is TAKE else seat, move is DRAW)
 
@@ -276,9 +276,9 @@ class GolfState(State):
         self.drawn = NO_CARD
         self.power = power_of(self.rules, card) if self.is_face_down else None
         if self.power is not None:
-            self.phase = Phase.POWER
+            self.phase = GolfPhase.POWER
         elif self.rules.flip_on_discard and self.layouts[seat].face_down_count() >= 2:
-            self.phase = Phase.FLIP
+            self.phase = GolfPhase.FLIP
         else:
             self._end_turn()
         return Event(seat, DISCARD, (card,))
@@ -318,7 +318,7 @@ class GolfState(State):
             layout.put(slot, NO_CARD, 0)
             self.untried = 0
             if move.seat != seat:
-                self.phase = Phase.GIVE
+                self.phase = GolfPhase.GIVE
             elif layout.size() == 0:
                 self._end_deal()
         else:
@@ -345,7 +345,7 @@ class GolfState(State):
             raise IllegalMove("wrong_phase", WAITING_FOR[self.phase])
         layout.check_slot(move.slot)
         layout.trade(move.slot, self.layouts[gap.owner], gap.slot)
-        self.phase = Phase.DRAW
+        self.phase = GolfPhase.DRAW
         if layout.size() == 0:
             self._end_deal()
         return Event(seat, move)
@@ -355,7 +355,7 @@ class GolfState(State):
             self.ender = self.turn
         self.turn = self.left_of(self.turn)
         self.turns_left -= 1
-        self.phase = Phase.DRAW
+        self.phase = GolfPhase.DRAW
         self.power = None
         if self.turns_left == 0 or self.turn == self.ender or self._ends_without_lap():
             self._end_deal()
@@ -364,7 +364,7 @@ class GolfState(State):
 
     def _end_deal(self) -> None:
         self.is_over = True
-        self.phase = Phase.OVER
+        self.phase = GolfPhase.OVER
         for layout in self.layouts:
             for slot in layout.filled_slots():
                 layout.turn_up(slot)
@@ -409,7 +409,9 @@ class GolfState(State):
             turns_left=self.turns_left,
             calls_open=self.calls_open(),
             snaps=self.snaps,
-            gap=(self.snaps[-1].owner, self.snaps[-1].slot) if self.phase is Phase.GIVE else None,
+            gap=(self.snaps[-1].owner, self.snaps[-1].slot)
+            if self.phase is GolfPhase.GIVE
+            else None,
         )
 
     def itemise(self) -> list[list[ScoreLine]]:

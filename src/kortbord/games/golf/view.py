@@ -12,7 +12,7 @@ from kortbord.core.scores import total
 from kortbord.core.text import Text
 from kortbord.core.view import FaceUp, View, ViewDict
 from kortbord.games.golf.moves import DISCARD, Swap
-from kortbord.games.golf.phases import Phase, Power
+from kortbord.games.golf.phases import GolfPhase, Power
 from kortbord.games.golf.powers import power_of
 from kortbord.games.golf.rules import GolfRules
 from kortbord.games.golf.scoring import count_lines, matches_in
@@ -80,7 +80,7 @@ class GolfFaceUp(FaceUp):
 
 class GolfViewDict(ViewDict):
     family: Literal["golf"]
-    phase: Phase
+    phase: GolfPhase
     turn: int | None
     columns: int
     layouts: list[list[str | None]]
@@ -113,7 +113,7 @@ class GolfView(View):
     """
 
     rules: GolfRules
-    phase: Phase
+    phase: GolfPhase
     turn: int | None
     layouts: tuple[Slots, ...]
     known: tuple[Slots, ...]
@@ -191,7 +191,7 @@ class GolfView(View):
             "matched": [list(matched) for matched, _ in counts],
             "visible_totals": [points for _, points in counts],
             "drawn": _text(self.drawn),
-            "is_holding": self.phase is Phase.PLACE,
+            "is_holding": self.phase is GolfPhase.PLACE,
             "pile": texts_of(self.pile),
             "first_pile": texts_of(self.first_pile),
             "reshuffles": [{"at": at, "cards": texts_of(cards)} for at, cards in self.reshuffles],

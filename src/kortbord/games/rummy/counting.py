@@ -10,27 +10,27 @@ from kortbord.games.rummy.pieces import (
     rank_of_piece,
 )
 from kortbord.games.rummy.rules import RummyRules
-from kortbord.games.rummy.scoring import Part, part_points
+from kortbord.games.rummy.scoring import LaidCards, part_points
 
 
-def read_table(rules: RummyRules, text: str) -> list[Part]:
+def read_table(rules: RummyRules, text: str) -> list[LaidCards]:
     """Melds and lay-offs parted by commas. One or two cards are a lay-off, with aces high."""
     groups = [[parse_piece(word) for word in part.split()] for part in text.split(",")]
     return [
-        read_meld(rules, pieces) if len(pieces) >= 3 else Part(pieces, False, False)
+        read_meld(rules, pieces) if len(pieces) >= 3 else LaidCards(pieces, False, False)
         for pieces in groups
         if pieces
     ]
 
 
-def read_meld(rules: RummyRules, pieces: list[Piece]) -> Part:
+def read_meld(rules: RummyRules, pieces: list[Piece]) -> LaidCards:
     """The meld that the pieces make, or BadNotation naming the rule they break.
 
     Undeclared jokers complete a set if they can, or else a run as it was written, or else the run
     that scores most.
     """
     refusal: IllegalMove | None = None
-    parts: list[Part] = []
+    parts: list[LaidCards] = []
     for reading in declarations(pieces):
         try:
             check_meld(rules, reading)
@@ -40,7 +40,7 @@ def read_meld(rules: RummyRules, pieces: list[Piece]) -> Part:
             continue
         ordered = in_order(reading)
         is_run = rank_of_piece(ordered[0]) != rank_of_piece(ordered[1])
-        part = Part(ordered, True, is_run, not is_run)
+        part = LaidCards(ordered, True, is_run, not is_run)
         if not is_run or ordered == reading:
             return part
         parts.append(part)

@@ -16,7 +16,7 @@ _FINE: Final = Text("Fine for the pile")
 _BONUS: Final = Text("Bonus for going out")
 
 
-class Part(NamedTuple):
+class LaidCards(NamedTuple):
     """One seat's pieces in one meld. `starts_run`: the first of them is the run's first card."""
 
     pieces: list[Piece]
@@ -37,7 +37,7 @@ def card_points(rules: RummyRules, card: Card) -> int:
     return rank + 1 if rules.card_values == "pips" else 5
 
 
-def part_points(rules: RummyRules, part: Part) -> int:
+def part_points(rules: RummyRules, part: LaidCards) -> int:
     points = sum([card_points(rules, held_as(piece)) for piece in part.pieces])
     set_ace_value = rules.set_ace_value
     if part.is_in_set and set_ace_value is not None:
@@ -49,9 +49,9 @@ def part_points(rules: RummyRules, part: Part) -> int:
     return points
 
 
-def parts_laid_by(seat: int, melds: list[Meld]) -> list[Part]:
+def parts_laid_by(seat: int, melds: list[Meld]) -> list[LaidCards]:
     return [
-        Part(
+        LaidCards(
             [piece for at, piece in enumerate(meld.pieces) if meld.seats[at] == seat],
             meld.owner == seat,
             meld.is_run and meld.seats[0] == seat,
@@ -67,7 +67,11 @@ def laid_points(rules: RummyRules, seat: int, melds: list[Meld]) -> int:
 
 
 def count_lines(
-    rules: RummyRules, table: list[Part], hand: list[Card], fines: int = 0, went_out: bool = False
+    rules: RummyRules,
+    table: list[LaidCards],
+    hand: list[Card],
+    fines: int = 0,
+    went_out: bool = False,
 ) -> list[ScoreLine]:
     """One seat's count. `fines` is how many duties it left unmet."""
     lines = [

@@ -12,7 +12,7 @@ from kortbord.bots.five_hundred.model.masks import LONE_JOKER, PLAIN_STARTS, WID
 from kortbord.games.five_hundred.moves import DOUBLE_MISERE, OPEN_MISERE, Bid
 from kortbord.games.five_hundred.rules import FiveHundredRules
 from kortbord.games.five_hundred.seating import side_count
-from kortbord.games.five_hundred.tricks import NO_SUIT, pack_for
+from kortbord.games.five_hundred.tricks import NO_SUIT, pack_cards
 
 
 @final
@@ -23,7 +23,7 @@ class Form:
         self.players: Final[i64] = players
         self.sides: Final[i64] = side_count(rules, players)
         self.kitty_size: Final[i64] = rules.kitty_size(players)
-        self.pack: Final[i64] = plain_set(pack_for(players, rules.big_kitty))
+        self.pack: Final[i64] = plain_set(pack_cards(players, rules.big_kitty))
         self.is_australian: Final[bool] = rules.joker_rules == "australian"
 
     def side_of(self, seat: i64) -> i64:

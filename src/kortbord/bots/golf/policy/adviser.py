@@ -15,7 +15,7 @@ from kortbord.bots.golf.policy.snapping import Snapping
 from kortbord.core.moves import Move
 from kortbord.core.state import NO_SEAT, TURNS_PER_PLAYER
 from kortbord.games.golf.moves import DISCARD, KNOCK, Give, Snap
-from kortbord.games.golf.phases import Phase
+from kortbord.games.golf.phases import GolfPhase
 from kortbord.games.golf.rules import GolfRules
 from kortbord.games.golf.view import GolfView
 
@@ -56,7 +56,7 @@ class Adviser:
         self._lay_out_cards()
         self._set_turn()
         self.policy: Final = policy_for(view.rules, self.position, self.evaluator, weights)
-        if self.position.turn == self.seat and view.phase is not Phase.GIVE:
+        if self.position.turn == self.seat and view.phase is not GolfPhase.GIVE:
             self.policy.survey()
 
     def best_snap(self) -> Move | None:
@@ -98,7 +98,9 @@ class Adviser:
         position.held = kind_of(view.drawn)
         position.is_taken = DISCARD not in view.legal_moves
         position.starter = view.starter
-        position.turn = self.seat if view.turn is None or view.phase is Phase.OPENING else view.turn
+        position.turn = (
+            self.seat if view.turn is None or view.phase is GolfPhase.OPENING else view.turn
+        )
         position.untried = sum([1 << seat for seat in view.to_act]) if view.calls_open else 0
         position.turns_played = TURNS_PER_PLAYER * view.players - view.turns_left
         position.ender = NO_SEAT if view.ender is None else view.ender

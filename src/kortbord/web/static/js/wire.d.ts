@@ -78,7 +78,7 @@ export type Wire =
   | ReshuffleDict
   | GolfOptions;
 export type FiveHundredPhase = "auction" | "bury" | "partner" | "play" | "over";
-export type Phase = "opening" | "draw" | "place" | "flip" | "power" | "give" | "over";
+export type GolfPhase = "opening" | "draw" | "place" | "flip" | "power" | "give" | "over";
 export type Power = "peek_own" | "peek_other" | "trade" | "peek_and_trade" | "trade_peeked";
 export type RummyPhase = "draw" | "play" | "over";
 
@@ -394,7 +394,7 @@ export interface GolfViewDict {
   deal_number: number;
   starter: number;
   totals: number[];
-  phase: Phase;
+  phase: GolfPhase;
   is_over: boolean;
   to_act: number[];
   legal_moves: string[];
