@@ -12,7 +12,6 @@ from kortbord.games import FAMILIES
 ROOT = Path(__file__).parents[1]
 FILES = [
     "src/kortbord/bots/{family}/model/coverage.py",
-    "src/kortbord/games/{family}/sampling.py",
     "src/kortbord/web/static/css/games/{family}.css",
     "src/kortbord/web/static/js/games/{family}/index.js",
     "src/kortbord/web/templates/book/{family}.html",

@@ -9,19 +9,16 @@ import sys
 from contextlib import contextmanager
 from importlib import import_module
 from importlib.machinery import SourceFileLoader
-from importlib.util import find_spec, spec_from_file_location
+from importlib.util import spec_from_file_location
 from pathlib import Path
 
 import pytest
 
 import kortbord
-from kortbord.games import family_of
+from kortbord.games import FAMILIES
 from tests.random_play import every_table, random_move, random_rules
 
-PRESETS = {}
-for name in kortbord.presets():
-    if find_spec(f"tests.bots.{family_of(kortbord.rules(name)).name}.lockstep"):
-        PRESETS.setdefault(family_of(kortbord.rules(name)).name, []).append(name)
+PRESETS = {family.name: list(family.presets) for family in FAMILIES}
 MIXES = 48
 PARTS = 4
 

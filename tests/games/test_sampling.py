@@ -3,19 +3,11 @@
 import pickle
 import random
 from collections import Counter
-from importlib.util import find_spec
 
 import pytest
 
 import kortbord
-from kortbord.games import family_of
 from tests.random_play import random_move, random_rules
-
-PRESETS = [
-    p
-    for p in kortbord.presets()
-    if find_spec(f"kortbord.games.{family_of(kortbord.rules(p)).name}.sampling")
-]
 
 
 def deals_in_progress(rules, players, rng, moves=150):
@@ -35,7 +27,7 @@ def check(deal, seat, seed):
     return twin
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", kortbord.presets())
 @pytest.mark.parametrize("mix", range(3))
 def test_a_sample_looks_the_same_and_can_be_played_out(preset, mix):
     rng = random.Random(f"{preset} {mix}")
@@ -48,7 +40,7 @@ def test_a_sample_looks_the_same_and_can_be_played_out(preset, mix):
     assert pickle.loads(pickle.dumps(twin)).scores == twin.scores
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", kortbord.presets())
 def test_a_sample_depends_on_the_view_and_the_seed_alone(preset):
     view = kortbord.Deal(kortbord.rules(preset), 3, seed=1).view(0)
     first = view.sample(1)

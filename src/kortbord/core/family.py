@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from random import Random
 from typing import Any, Generic, TypeVar
 
 from kortbord.core.cards import JOKER, Card
@@ -10,6 +11,7 @@ from kortbord.core.dealing import FEWEST_LEFT_OVER, Dealt, Pack
 from kortbord.core.errors import BadNotation, InvalidRules
 from kortbord.core.moves import Move
 from kortbord.core.names import card_text
+from kortbord.core.past import Past
 from kortbord.core.rules import Preset, Rules
 from kortbord.core.scores import Outcome, ScoreLine
 from kortbord.core.shuffle import Reshuffler
@@ -40,6 +42,10 @@ class Family(ABC, Generic[R]):
 
     @abstractmethod
     def parse(self, text: str) -> Move: ...
+
+    @abstractmethod
+    def sample_past(self, view: Any, random: Random) -> Past:
+        """A past, drawn at random, that leads to this view of one of the family's deals."""
 
     @abstractmethod
     def winners(self, rules: R, totals: Sequence[int], deals: Sequence[Outcome]) -> list[int]:

@@ -1,17 +1,16 @@
 """Deals that a view cannot tell from the real one."""
 
-from importlib import import_module
 from random import Random
 
-from kortbord.core.past import Past
 from kortbord.core.view import View
+from kortbord.games import family_of
 from kortbord.games.deal import Deal
 
 
 def sample(view: View, seed: object) -> Deal:
     """Draw a past that fits the view, and play it, so that the deal is as whole as any other."""
     random = Random(None if seed is None else str(seed))
-    past: Past = import_module(f"kortbord.games.{view.family}.sampling").sample_past(view, random)
+    past = family_of(view.rules).sample_past(view, random)
     deal = Deal(
         view.rules,
         view.players,

@@ -1,6 +1,7 @@
 """Five Hundred's entry in the registry."""
 
 from collections.abc import Sequence
+from random import Random
 
 from typing_extensions import TypedDict
 
@@ -9,16 +10,19 @@ from kortbord.core.dealing import Dealt, Pack
 from kortbord.core.errors import BadNotation
 from kortbord.core.family import Family
 from kortbord.core.moves import Move
+from kortbord.core.past import Past
 from kortbord.core.scores import Outcome, ScoreLine
 from kortbord.core.shuffle import Reshuffler
 from kortbord.core.text import Text
 from kortbord.games.five_hundred.auction import ladder
 from kortbord.games.five_hundred.moves import FAMILY, parse_move
 from kortbord.games.five_hundred.rules import PRESETS, FiveHundredRules
+from kortbord.games.five_hundred.sampling import sample_past
 from kortbord.games.five_hundred.scoring import match_ending, match_winners
 from kortbord.games.five_hundred.seating import sides_of
 from kortbord.games.five_hundred.state import FiveHundredState
 from kortbord.games.five_hundred.tricks import HAND_SIZE, pack_cards
+from kortbord.games.five_hundred.view import FiveHundredView
 
 
 class BidDict(TypedDict):
@@ -57,6 +61,9 @@ class FiveHundred(Family[FiveHundredRules]):
 
     def parse(self, text: str) -> Move:
         return parse_move(text)
+
+    def sample_past(self, view: FiveHundredView, random: Random) -> Past:
+        return sample_past(view, random)
 
     def sides(self, rules: FiveHundredRules, players: int) -> list[list[int]]:
         return sides_of(rules, players)

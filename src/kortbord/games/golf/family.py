@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from random import Random
 
 from typing_extensions import TypedDict
 
@@ -11,14 +12,17 @@ from kortbord.core.errors import BadNotation
 from kortbord.core.family import Family
 from kortbord.core.moves import Move
 from kortbord.core.names import rank_text
+from kortbord.core.past import Past
 from kortbord.core.scores import Outcome, ScoreLine, leaders
 from kortbord.core.shuffle import Reshuffler
 from kortbord.core.text import Text
 from kortbord.games.golf.counting import count_words, layout_words, named_cards
 from kortbord.games.golf.moves import FAMILY, parse_move
 from kortbord.games.golf.rules import PRESETS, GolfRules
+from kortbord.games.golf.sampling import sample_past
 from kortbord.games.golf.scoring import card_points
 from kortbord.games.golf.state import GolfState
+from kortbord.games.golf.view import GolfView
 
 
 class GolfReference(TypedDict):
@@ -48,6 +52,9 @@ class Golf(Family[GolfRules]):
 
     def parse(self, text: str) -> Move:
         return parse_move(text)
+
+    def sample_past(self, view: GolfView, random: Random) -> Past:
+        return sample_past(view, random)
 
     def winners(
         self, rules: GolfRules, totals: Sequence[int], deals: Sequence[Outcome]

@@ -1,6 +1,7 @@
 """Rummy's entry in the registry."""
 
 from collections.abc import Sequence
+from random import Random
 
 from typing_extensions import TypedDict
 
@@ -9,6 +10,7 @@ from kortbord.core.dealing import Dealt, Pack
 from kortbord.core.errors import BadNotation
 from kortbord.core.family import Family
 from kortbord.core.moves import Move
+from kortbord.core.past import Past
 from kortbord.core.scores import Outcome, ScoreLine, leaders, sole_leader_at
 from kortbord.core.shuffle import Reshuffler
 from kortbord.core.text import Text
@@ -16,8 +18,10 @@ from kortbord.games.rummy.counting import read_table
 from kortbord.games.rummy.moves import FAMILY, parse_move
 from kortbord.games.rummy.pieces import held_as
 from kortbord.games.rummy.rules import PRESETS, RummyRules
+from kortbord.games.rummy.sampling import sample_past
 from kortbord.games.rummy.scoring import card_points, count_lines
 from kortbord.games.rummy.state import RummyState
+from kortbord.games.rummy.view import RummyView
 
 
 class RummyReference(TypedDict):
@@ -47,6 +51,9 @@ class Rummy(Family[RummyRules]):
 
     def parse(self, text: str) -> Move:
         return parse_move(text)
+
+    def sample_past(self, view: RummyView, random: Random) -> Past:
+        return sample_past(view, random)
 
     def winners(
         self, rules: RummyRules, totals: Sequence[int], deals: Sequence[Outcome]

@@ -13,6 +13,7 @@ from kortbord.core.dealing import Dealt
 from kortbord.core.errors import InvalidRules
 from kortbord.core.past import Past
 from kortbord.core.text import Text
+from kortbord.games.rummy.duty import is_free_take
 from kortbord.games.rummy.hand import hand_of
 from kortbord.games.rummy.moves import Call, Discard, Draw, Swap, Take, cards_played
 from kortbord.games.rummy.pile import can_meet
@@ -84,7 +85,7 @@ class Trace:
                 self.unseen.append(self._pile[:-1])
                 del self._pile[:-1]
             if isinstance(move, Draw | Take | Call):
-                is_free = move == "take 1" and view.rules.pile_take != "whole"
+                is_free = isinstance(move, Take) and is_free_take(view.rules, move.count)
                 locked = event.cards[0] if is_free else NO_CARD
             if isinstance(move, Draw):
                 self._receive(seat, event.cards[0] if event.cards else NO_CARD, time)
