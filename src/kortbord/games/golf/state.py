@@ -99,12 +99,13 @@ class GolfState(State):
 
     def to_act(self) -> list[int]:
         if self.phase is GolfPhase.OPENING:
-            seats = [(self.turn + step) % self.players for step in range(self.players)]
-            return [seat for seat in seats if self.flips_owed[seat]]
+            return [seat for seat in self._seats_in_order() if self.flips_owed[seat]]
         if self.untried:
-            others = [seat for seat in range(self.players) if seat != self.turn]
-            return [self.turn] + [seat for seat in others if self._can_snap(seat)]
+            return [s for s in self._seats_in_order() if s == self.turn or self._can_snap(s)]
         return [self.snaps[-1].seat if self.phase is GolfPhase.GIVE else self.turn]
+
+    def _seats_in_order(self) -> list[int]:
+        return [(self.turn + step) % self.players for step in range(self.players)]
 
     def legal_moves(self, seat: int) -> list[Move]:
         layout = self.layouts[seat]
