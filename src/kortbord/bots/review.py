@@ -14,7 +14,7 @@ from kortbord.core.view import View
 from kortbord.games.deal import Deal
 
 MOST_MISTAKES = 5
-_USUAL_THINK = 3.0
+USUAL_THINK = 3.0
 _BEYOND_NOISE = 3.0
 """Standard errors. A deal has dozens of decisions, so two would often accuse a good one."""
 _FEWEST_SAMPLES = 12
@@ -24,7 +24,8 @@ _FEWEST_SAMPLES = 12
 class Mistake:
     """`index` counts the deal's moves from 0. `points_lost` is an estimate, always positive.
 
-    `played` and `better` are move texts, and `text` is `why` in any language.
+    `played` and `better` are move texts, where "pass" also stands for letting a call go. `text` is
+    `why` in any language.
     """
 
     index: int
@@ -45,7 +46,7 @@ def review(
     check_budget(think, iterations)
     deal.view(seat)  # refuses a seat that does not exist
     decisions = list(_decisions(deal, seat))
-    seconds = (_USUAL_THINK if think is None else think) / max(len(decisions), 1) / 2
+    seconds = (USUAL_THINK if think is None else think) / max(len(decisions), 1) / 2
     dice = Dice(seed)
     found = [_judge(view, played, dice, seconds, iterations) for view, played in decisions]
     mistakes = [mistake for mistake in found if mistake is not None]

@@ -6,15 +6,14 @@ from typing import Annotated, Any
 import typer
 
 import kortbord
-from kortbord.bots import bot
-from kortbord.bots.review import Mistake
+from kortbord.bots.levels import check_budget
+from kortbord.bots.review import USUAL_THINK, Mistake
 from kortbord.cli.arguments import JsonOption, print_json, words
 from kortbord.cli.record_files import RecordArgument, Recorded
 from kortbord.core.errors import KortbordError
 from kortbord.core.text import Text, excerpt
 from kortbord.games.deal import Deal
 
-_USUAL_SECONDS = 3.0
 _SECONDS_IN_ALL = 30.0
 
 IterationsOption = Annotated[
@@ -48,7 +47,7 @@ def review(
     as_json: JsonOption = False,
 ) -> None:
     """List the costliest mistakes, judged only by what each player could know."""
-    bot("expert", think=think, iterations=iterations)  # refuses a bad budget
+    check_budget(think, iterations)
     recorded = Recorded(file)
     seats = _seats(recorded.names, seat)
     findings = _findings(_deals(recorded.deals, deal), seats, think, iterations)
@@ -86,7 +85,7 @@ def _findings(
 
     jobs = [(deal, seat) for deal in deals for seat in seats if deal.events]
     if think is None:
-        think = min(_USUAL_SECONDS, _SECONDS_IN_ALL / max(len(jobs), 1))
+        think = min(USUAL_THINK, _SECONDS_IN_ALL / max(len(jobs), 1))
     with progress_bar() as bar:
         findings = [
             _Finding(seat, deal.number + 1, mistake)
