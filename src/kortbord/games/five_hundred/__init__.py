@@ -1,1 +1,1 @@
-"""The trick-taking Five Hundred, for four in pairs or for three."""
+"""The trick-taking Five Hundred, for two to six players."""
