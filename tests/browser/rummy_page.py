@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Locator, Page
 
-from tests.browser.table_page import TablePage
+from tests.browser.table_page import LIFT_SHIELD, TablePage
 
 PREFERENCE = ("meld", "add", "discard", "draw", "stop")
 MOST_MOVES = 600
@@ -67,6 +67,7 @@ class RummyPage(TablePage):
 
     def play_deal(self) -> None:
         """Play this seat until the deal is over."""
+        self.page.evaluate(LIFT_SHIELD)
         for _ in range(MOST_MOVES):
             if not self.wait_for_turn():
                 return

@@ -6,6 +6,9 @@ from typing import Self
 from playwright.sync_api import Locator, Page, expect
 
 SETTLED = "#table[data-settled=true]"
+CORNER = {"x": 11, "y": 18}
+# A whole deal would spend most of its time waiting out the shield against second taps.
+LIFT_SHIELD = "document.querySelector('.tap-shield').style.display = 'none'"
 FETCH = """async ([url, headers, body]) => {
     const post = body && {method: "POST", body: JSON.stringify(body)};
     headers["Content-Type"] = "application/json";
@@ -110,7 +113,7 @@ class TablePage:
 
     def tap_card(self, card: Locator) -> None:
         """Tap a card on its corner, which is all that shows where cards overlap."""
-        card.tap(position={"x": 11, "y": 18})
+        card.tap(position=CORNER)
 
     def _fetch(self, url: str, headers: dict[str, str], body: dict | None = None) -> dict:
         """From inside the page, since only the browser knows the plain-HTTP host name."""

@@ -7,7 +7,7 @@ from playwright.sync_api import Frame, Page
 
 from tests.browser.rummy_page import MOST_MOVES, held_cards
 from tests.browser.table.positions import SHORT_DEAL
-from tests.browser.table_page import SETTLED
+from tests.browser.table_page import CORNER, LIFT_SHIELD, SETTLED
 from tests.servers import wait_for
 
 SHORT_DEALS = {
@@ -38,7 +38,7 @@ class PlaywrightScreen:
         return self._page.locator(selector).count()
 
     def tap(self, selector: str) -> None:
-        corner = {"x": 11, "y": 18} if "card" in selector else None
+        corner = CORNER if "card" in selector else None
         self._page.locator(selector).locator("visible=true").first.click(position=corner)
 
 
@@ -89,6 +89,7 @@ def plainest(moves: list[str]) -> str:
 
 
 def make_move(screen, state: dict, move: str) -> None:
+    screen.evaluate(LIFT_SHIELD)
     for selector in _taps(state, move):
         screen.tap(selector)
         screen.wait_for_selector(SETTLED)

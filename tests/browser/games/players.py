@@ -9,11 +9,9 @@ import httpx2
 from playwright.sync_api import Locator, Page, expect
 
 from tests.browser.staging import Policy, Staged
-from tests.browser.table_page import TablePage
+from tests.browser.table_page import CORNER, LIFT_SHIELD, TablePage
 from tests.servers import wait_for
 from tests.web.tables.calls import Seat
-
-CORNER = {"x": 11, "y": 18}
 
 
 class Player(TablePage):
@@ -68,6 +66,7 @@ class Player(TablePage):
 
     def play_out(self, policy: Policy) -> None:
         """Finish the deal, and check that it is counted as the engine counts it."""
+        self.page.evaluate(LIFT_SHIELD)
         while not self.deal.is_over:
             self.make(policy(self.deal, self.deal.to_act[0]))
         self.catch_up()
@@ -75,7 +74,7 @@ class Player(TablePage):
         assert self.state()["result"]["scores"] == self.deal.scores
 
     def drag(self, card: Locator, target: Locator) -> None:
-        card.drag_to(target, source_position={"x": 11, "y": 18}, force=True)
+        card.drag_to(target, source_position=CORNER, force=True)
         self.settle()
 
 
@@ -128,6 +127,11 @@ class GolfPlayer(Player):
         super().make(move)
 
 
+def stop_the_clock(page: Page) -> None:
+    page.clock.install()
+    page.clock.pause_at(datetime.now() + timedelta(hours=1))
+
+
 def double_tap(table: TablePage, target: Locator) -> None:
     """Tap twice on one spot, the second time as soon as the first tap's move is on the screen.
 
@@ -137,8 +141,7 @@ def double_tap(table: TablePage, target: Locator) -> None:
     target.tap(trial=True, position=CORNER)
     box = target.bounding_box()
     spot = box["x"] + CORNER["x"], box["y"] + CORNER["y"]
-    page.clock.install()
-    page.clock.pause_at(datetime.now() + timedelta(hours=1))
+    stop_the_clock(page)
     page.touchscreen.tap(*spot)
     expect(table.root).not_to_have_attribute("data-version", str(version))
     page.clock.run_for(400)

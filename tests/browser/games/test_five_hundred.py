@@ -1,10 +1,10 @@
 import re
-from datetime import datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.games.conftest import NAMES
+from tests.browser.games.players import stop_the_clock
 from tests.browser.staging import offered, prefer
 
 PAPER = "rgb(255, 254, 250)"
@@ -147,8 +147,7 @@ def test_following_suit_to_a_trick_that_then_lingers(sit):
     hinted = table.press("hint").page.locator(".hand .is-hinted")
     assert f"play {hinted.get_attribute('data-key')}" in legal
 
-    page.clock.install()
-    page.clock.pause_at(datetime.now() + timedelta(hours=1))
+    stop_the_clock(page)
     table.tap_move(legal[0])
     expect(page.locator(".trick playing-card")).to_have_count(4)
     expect(page.locator(".trick .is-winner")).to_have_count(1)

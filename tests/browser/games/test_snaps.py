@@ -1,11 +1,10 @@
 """Cambio with snaps, and Golf's other house rules."""
 
 import re
-from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tests.browser.games.players import double_tap
+from tests.browser.games.players import double_tap, stop_the_clock
 from tests.browser.games.test_golf import seen
 from tests.browser.staging import offered, prefer
 
@@ -85,8 +84,7 @@ def test_a_tap_in_the_moment_that_snapping_opens_is_no_snap(sit):
     table = sit("cambio-snap", 2, seat=1)
     table.make("draw")
     page, card = table.catch_up().page, table.slot(0).bounding_box()
-    page.clock.install()
-    page.clock.pause_at(datetime.now() + timedelta(hours=1))
+    stop_the_clock(page)
     table.make("swap 0")
     expect(table.slot(0)).to_contain_class("can-snap")
     page.touchscreen.tap(card["x"] + card["width"] / 2, card["y"] + card["height"] / 2)

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.rummy_page import MOST_MOVES, simple_move
+from tests.browser.table_page import LIFT_SHIELD
 
 BO = {"name": "Bo"}
 # Notes every card that is ever put on the page, however briefly.
@@ -38,6 +39,7 @@ def test_two_people_play_a_deal_and_neither_sees_the_others_hand(table, check_ac
     table.page.get_by_label("Name of player 2").fill("Bo")
     table.page.get_by_role("button", name="Open the table").tap()
     table.settle().page.evaluate(WATCH_CARDS)
+    table.page.evaluate(LIFT_SHIELD)
     check_accessibility(table.page)
 
     def in_hand(seat):
