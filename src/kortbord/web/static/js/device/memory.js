@@ -1,6 +1,6 @@
 /** What this browser remembers: its seats, its pads and its settings. There are no accounts. */
 
-const PREFIX = "kortbord.";
+export const PREFIX = "kortbord.";
 
 /**
  * What could not be written because storage is blocked or full. It lasts as long as the page.

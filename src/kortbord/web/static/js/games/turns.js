@@ -1,6 +1,6 @@
 /** What the Five Hundred and Golf tables share: telling one position from the next. */
 
-import { newEntries } from "../table/playback.js";
+import { dealKey, newEntries } from "../table/playback.js";
 
 /** @import { LogEntry, State } from "../table/types.js" */
 
@@ -23,7 +23,7 @@ export function drafts(blank) {
   let position = "";
   let draft = blank();
   return (state) => {
-    const now = JSON.stringify([state.match_number, state.deal_number, state.legal_moves]);
+    const now = JSON.stringify([dealKey(state), state.legal_moves]);
     if (now !== position) [position, draft] = [now, blank()];
     return draft;
   };

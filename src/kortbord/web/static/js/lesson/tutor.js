@@ -1,7 +1,8 @@
 /** Stands in for the server during a lesson: it takes the step's move, and plays out what follows. */
 
 import { _ } from "../i18n.js";
-import { Client, pause } from "../table/client.js";
+import { pause } from "../pause.js";
+import { Client } from "../table/client.js";
 import { Refusal } from "../transport/api.js";
 
 /** @import { Shell } from "../table/types.js" */

@@ -1,5 +1,6 @@
 /** Saving and restoring everything on this device, in the sheet of settings. */
 
+import { PREFIX } from "../device/memory.js";
 import { h, icon } from "../dom.js";
 import { _, ngettext } from "../i18n.js";
 import { staticApp } from "../transport/host.js";
@@ -8,7 +9,6 @@ import { BadBackup, readBackup, writeBackup } from "./backup-file.js";
 import { countOvertaken, failureOf, merge, readAll } from "./database.js";
 import { download } from "./download.js";
 
-const PREFIX = "kortbord.";
 const SETTINGS = `${PREFIX}settings`;
 
 export function backupSection() {

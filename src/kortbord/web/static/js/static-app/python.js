@@ -3,6 +3,7 @@
  * @import { Notices } from "./notices.js"
  */
 
+import { pause } from "../pause.js";
 import { connect } from "./calls.js";
 import { openDatabase } from "./database.js";
 
@@ -109,7 +110,7 @@ export class Python {
 
   /** @param {string[] | null} toCompile */
   async #startThinker(toCompile) {
-    await new Promise((resolve) => setTimeout(resolve, PAGE_FIRST_MS));
+    await pause(PAGE_FIRST_MS);
     try {
       const call = this.#newWorker({});
       await call("prepareToThink", this.address, toCompile);

@@ -3,6 +3,7 @@
 import { forgetSeat, keepSeat } from "../device/kept-seats.js";
 import { seats } from "../device/memory.js";
 import { language } from "../i18n.js";
+import { pause } from "../pause.js";
 import { randomId } from "../random.js";
 import { Refusal, request } from "../transport/api.js";
 
@@ -11,11 +12,6 @@ const FIRST_RESEND_MS = 400;
 const LONGEST_RESEND_MS = 3000;
 /** No answer, or an answer that says to try later. Whether the request took effect is unknown. */
 const PASSING_TROUBLE = new Set([0, 429, 502, 503, 504]);
-
-/** @param {number} milliseconds */
-export function pause(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
 
 export class Client {
   /** @type {string | null} */

@@ -50,10 +50,17 @@ export class Playback {
   }
 }
 
+/**
+ * Tells a deal from all others at its table.
+ * @param {State} state
+ */
+export function dealKey({ match_number, deal_number }) {
+  return `${match_number}.${deal_number}`;
+}
+
 /** @type {(a: State, b: State) => boolean} */
 export function isSameDeal(a, b) {
-  const isDealt = Boolean(a.view && b.view);
-  return isDealt && a.match_number === b.match_number && a.deal_number === b.deal_number;
+  return Boolean(a.view && b.view) && dealKey(a) === dealKey(b);
 }
 
 /**

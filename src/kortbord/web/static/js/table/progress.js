@@ -1,8 +1,8 @@
 /** Tells how a hint or a review is getting on, when it has to wait for others' to be done. */
 
 import { ngettext } from "../i18n.js";
+import { pause } from "../pause.js";
 import { hasServer } from "../transport/host.js";
-import { pause } from "./client.js";
 
 const POLL_MS = 1500;
 

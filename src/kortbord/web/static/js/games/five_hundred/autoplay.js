@@ -1,6 +1,7 @@
 /** Plays the cards that need no thought: a forced one, or the rest once the player claims them. */
 
 import { settings } from "../../device/settings.js";
+import { dealKey } from "../../table/playback.js";
 
 /** @import { Shell, State } from "./types.js" */
 
@@ -46,7 +47,7 @@ export class Autoplay {
    */
   follow(state) {
     const { seat, view } = state;
-    const deal = `${state.match_number}.${state.deal_number}`;
+    const deal = dealKey(state);
     if (deal !== this.#deal) {
       [this.#deal, this.#claimant, this.#furthest] = [deal, undefined, new Map()];
     }

@@ -2,7 +2,7 @@
 
 import { glide } from "../../cards/motion.js";
 import { _, pgettext } from "../../i18n.js";
-import { pause } from "../../table/client.js";
+import { pause } from "../../pause.js";
 import { isSameDeal } from "../../table/playback.js";
 import { finishLine, highestTotal } from "../goal.js";
 import { drafts, moveBetween } from "../turns.js";

@@ -2,7 +2,7 @@
 
 import { glide } from "../../cards/motion.js";
 import { _, ngettext, pgettext } from "../../i18n.js";
-import { pause } from "../../table/client.js";
+import { pause } from "../../pause.js";
 import { drafts, moveBetween } from "../turns.js";
 import { drawBoard, drawFaceUp } from "./board.js";
 import { drawScorecard } from "./scorecard.js";

@@ -1,6 +1,7 @@
 /** The player's hand as they hold it: their own order, which survives reloads, and their choice. */
 
 import { readCard } from "../../cards/notation.js";
+import { dealKey } from "../../table/playback.js";
 
 /** @import { Shell, State } from "./types.js" */
 /** @typedef {{key: string, card: string, selected: boolean, isNew: boolean}} Held */
@@ -48,8 +49,9 @@ export class Holding {
    * Brings the hand in line with a state. The cards that stay keep their order.
    * @param {State} state
    */
-  follow({ view, seat, match_number, deal_number }) {
-    const deal = `${seat}.${match_number}.${deal_number}`;
+  follow(state) {
+    const { view, seat } = state;
+    const deal = `${seat}.${dealKey(state)}`;
     const isFirstSight = deal !== this.#deal;
     if (isFirstSight) this.#recall(deal);
     const before = this.cards.length;

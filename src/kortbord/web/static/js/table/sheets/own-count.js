@@ -8,6 +8,7 @@ import { stepper } from "../../widgets/controls.js";
 import { guardLastTap } from "../../widgets/second-tap.js";
 import { untouched } from "../parts/patch.js";
 import { actionButton } from "../parts/press.js";
+import { dealKey } from "../playback.js";
 
 /** @import { ScoreLine, Shell } from "../types.js" */
 
@@ -87,7 +88,7 @@ export class OwnCount {
   }
 
   get #deal() {
-    return `${this.#shell.state.match_number}.${this.#shell.state.deal_number}`;
+    return dealKey(this.#shell.state);
   }
 
   /** @type {(seat: number, guess: number | null) => void} */

@@ -4,6 +4,7 @@ import { prefersReducedMotion } from "../../device/settings.js";
 import { h } from "../../dom.js";
 import { _ } from "../../i18n.js";
 import { actionButton } from "../parts/press.js";
+import { dealKey } from "../playback.js";
 import { drawCount } from "./count.js";
 import { drawEnding } from "./ending.js";
 import { openLiveSheet } from "./live-sheet.js";
@@ -27,8 +28,8 @@ export function showResults(shell) {
   let shownFor = "";
   let timer = 0;
   shell.addEventListener("state", () => {
-    const { result, view, match_number, deal_number } = shell.state;
-    const deal = result ? `${match_number}.${deal_number}` : "";
+    const { result, view } = shell.state;
+    const deal = result ? dealKey(shell.state) : "";
     if (deal === shownFor) return;
     shownFor = deal;
     clearTimeout(timer);
