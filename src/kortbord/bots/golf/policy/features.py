@@ -46,7 +46,8 @@ class Features:
             effect = self._effect(position.top, policy.best_slot_for(position.top))
         else:
             effect = self._effect(position.held, move.slot if isinstance(move, Swap) else _NOWHERE)
-        return vec[float]([policy.worth(move), float(move is DRAW), *effect, *self._context])
+        features = [policy.worth(move), float(move is DRAW), *effect, *self._context]
+        return vec[float](features)
 
     def _slot_for(self, kind: i64) -> i64:
         policy = self._policy
