@@ -4,16 +4,14 @@ There are several rounds, since the weights change what a bid reveals.
 """
 
 import argparse
-import json
 import random
-from pathlib import Path
 
 import kortbord
 from kortbord.bots.five_hundred.policy.weights import kind_of_game, weights_for
 from kortbord.games.five_hundred.rules import MINNESOTA, FiveHundredRules
 from tools.fit_five_hundred.appraisal import refit
+from tools.weights_file import write_weights
 
-TARGET = Path(__file__).parents[2] / "src/kortbord/bots/five_hundred/policy/weights.json"
 GAMES = [*(("five-hundred", players) for players in range(2, 7)), (MINNESOTA, 4), (MINNESOTA, 6)]
 
 
@@ -30,7 +28,7 @@ def main() -> None:
         for _ in range(args.rounds):
             rows = refit(rules, players, rows, args.deals, rng)
         weights[kind_of_game(rules, players)] = rows
-    TARGET.write_text(json.dumps(weights).replace("], ", "],\n") + "\n", encoding="utf-8")
+    write_weights("five_hundred", weights)
 
 
 if __name__ == "__main__":

@@ -8,23 +8,12 @@ of six-card Golf, so fit it again after those.
 """
 
 import argparse
-import json
-import re
-from pathlib import Path
 
 import kortbord
 from kortbord.bots.golf.policy.weights import kind_of_game
 from tools.fit_golf.network import fit_corrections
 from tools.fit_golf.play import fit_play
-
-WEIGHTS = Path(__file__).parents[2] / "src/kortbord/bots/golf/policy/weights.json"
-
-
-def save(stored: dict[str, object]) -> None:
-    text = json.dumps(stored, indent=1, sort_keys=True)
-    WEIGHTS.write_text(
-        re.sub(r"\[[^][]*]", lambda row: json.dumps(json.loads(row[0])), text) + "\n"
-    )
+from tools.weights_file import read_weights, write_weights
 
 
 def main() -> None:
@@ -38,13 +27,13 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=1600, help="for the network")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    stored = json.loads(WEIGHTS.read_text())
+    stored = read_weights("golf")
     if args.part == "network":
         stored["network"] = fit_corrections(range(args.seed, args.seed + args.deals))
     else:
         kind = kind_of_game(kortbord.rules(args.preset), args.players)
         stored[kind] = fit_play(args.preset, args.players, stored[kind], args.steps, args.seed)
-    save(stored)
+    write_weights("golf", stored)
 
 
 if __name__ == "__main__":

@@ -11,9 +11,6 @@ Those serve every game of a kind. This gives one game weights of its own, and ne
 """
 
 import argparse
-import json
-import re
-from pathlib import Path
 
 import kortbord
 from kortbord.bots.rummy.belief.likelihood import HAND_FACTS
@@ -23,8 +20,8 @@ from kortbord.bots.rummy.policy.weights import NETWORK, kind_of_game, name_of_ga
 from tools.fit_network import Trials, fit_network
 from tools.fit_rummy.likelihood import fit_likelihood
 from tools.fit_rummy.play import FACTS, fit_play, misjudged
+from tools.weights_file import read_weights, write_weights
 
-WEIGHTS = Path(__file__).parents[2] / "src/kortbord/bots/rummy/policy/weights.json"
 NAMES = FACTS | {"likelihood": HAND_FACTS}
 NAMES |= {
     name + NETWORK: ("output", "bias", *facts, *SITUATION, *PROSPECT_FACTS)
@@ -35,7 +32,7 @@ GAMES = [(preset, n) for preset in ("femhundra", "danish-500", "500-rum") for n 
 
 def load(game):
     """The policy's weights so far. A fact that is new since then starts at zero."""
-    stored = json.loads(WEIGHTS.read_text()).get(game, {})
+    stored = read_weights("rummy").get(game, {})
     return {
         name: [stored[name].get(fact, [0.0] * len(SITUATION)) for fact in facts]
         for name, facts in FACTS.items()
@@ -44,12 +41,11 @@ def load(game):
 
 
 def save(game, weights):
-    stored = json.loads(WEIGHTS.read_text())
+    stored = read_weights("rummy")
     for name, rows in weights.items():
         rounded = [[round(weight, 3) + 0.0 for weight in row] for row in rows]
         stored.setdefault(game, {})[name] = dict(zip(NAMES[name], rounded, strict=True))
-    text = json.dumps(stored, indent=2)
-    WEIGHTS.write_text(re.sub(r"\[[^]]*]", lambda row: json.dumps(json.loads(row[0])), text) + "\n")
+    write_weights("rummy", stored)
 
 
 def with_networks(rounds):
