@@ -1,4 +1,4 @@
-"""What players call the cards."""
+"""What players call the cards, and the points."""
 
 from collections.abc import Sequence
 
@@ -67,6 +67,10 @@ def _suit_text(cards: list[Card]) -> Text:
         return card_text(JOKER)
     ranks = listed([rank_text(rank_of(card)) for card in cards])
     return Text("the {rank} of {suit}", rank=ranks, suit=suit_text(suit_of(cards[0])))
+
+
+def points_text(points: int) -> Text:
+    return Text.plural("{n} point", "{n} points", points)
 
 
 def listed(parts: Sequence[Text]) -> Text:

@@ -9,7 +9,7 @@ from kortbord.bots.golf.simulation import CLEAR, GolfSimulation
 from kortbord.bots.search import LET_GO
 from kortbord.core.cards import Card, rank_of
 from kortbord.core.moves import Move
-from kortbord.core.names import card_text
+from kortbord.core.names import card_text, points_text
 from kortbord.core.scores import total
 from kortbord.core.text import Text
 from kortbord.games.golf.moves import (
@@ -85,7 +85,7 @@ def _draw(adviser: Adviser) -> Text:
         return Text(
             "Draw: {card} on the pile is {points}, and an unseen card averages about {mean}.",
             card=card_text(top),
-            points=_points(points),
+            points=points_text(points),
             mean=round(adviser.evaluator.mean),
         )
     return Text(
@@ -112,7 +112,7 @@ def _take(adviser: Adviser) -> Text:
     return Text(
         "Take {card}: it is {points}, and an unseen card averages about {mean}.",
         card=card_text(top),
-        points=_points(points),
+        points=points_text(points),
         mean=mean,
     )
 
@@ -145,7 +145,7 @@ def _why_there(adviser: Adviser, card: Card, slot: int) -> Text:
     if saved <= 0:
         return _why_without_saving(adviser, card, slot)
     if not rules.is_face_down:
-        return Text("that saves you {points}", points=_points(saved))
+        return Text("that saves you {points}", points=points_text(saved))
     if card_points(rules, card) < card_points(rules, old):
         return Text("it scores less than the card you saw there")
     return Text("with the cards that you have seen, it lowers your count")
@@ -155,8 +155,8 @@ def _why_end(rules: GolfRules, count: int) -> Text:
     if rules.knock_matters:
         return Text("you are then first with every card face up, at a count of {n}", n=count)
     if rules.last_lap:
-        return Text("that starts the last lap, with {points} for you", points=_points(count))
-    return Text("that ends the hole, with {points} for you", points=_points(count))
+        return Text("that starts the last lap, with {points} for you", points=points_text(count))
+    return Text("that ends the hole, with {points} for you", points=points_text(count))
 
 
 def _why_for_unknown(adviser: Adviser, card: Card, slot: int) -> Text:
@@ -165,7 +165,7 @@ def _why_for_unknown(adviser: Adviser, card: Card, slot: int) -> Text:
         return _why_without_saving(adviser, card, slot)
     return Text(
         "it is {points}, and a card you have not seen there averages about {mean}",
-        points=_points(points),
+        points=points_text(points),
         mean=mean,
     )
 
@@ -199,7 +199,7 @@ def _why_not(adviser: Adviser, card: Card) -> Text:
         return _why_not_there(adviser, card, slot)
     points = card_points(view.rules, card)
     if points > adviser.evaluator.mean:
-        return Text("at {points} it is worse than an average card", points=_points(points))
+        return Text("at {points} it is worse than an average card", points=points_text(points))
     if not view.rules.is_face_down and view.ender is None and mine.count(None) == 1:
         return Text("your last card stays face down, so the hole goes on")
     return Text("no swap is likely to gain you enough")
@@ -219,7 +219,7 @@ def _why_not_there(adviser: Adviser, card: Card, slot: int) -> Text:
     if gift(adviser.hand.shown[slot]) > gift(kind_of(card)):
         return Text("the card that it would replace is of more use to the next player")
     if saving <= _SMALL_SAVING and not adviser.view.rules.is_face_down:
-        return Text("a swap would save only {points} for now", points=_points(saving))
+        return Text("a swap would save only {points} for now", points=points_text(saving))
     return Text("no swap is likely to gain you enough")
 
 
@@ -364,10 +364,6 @@ def _matches_next_player(adviser: Adviser, card: Card) -> bool:
         len(matches_in(view.rules, _with(layout, slot, card))) > matches
         for slot in range(len(layout))
     )
-
-
-def _points(points: int) -> Text:
-    return Text.plural("{n} point", "{n} points", points)
 
 
 def _own(adviser: Adviser, slot: int) -> Text:

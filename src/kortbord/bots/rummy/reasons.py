@@ -9,7 +9,7 @@ from typing import TypeAlias
 from kortbord.bots.rummy.belief.memory import Memory
 from kortbord.core.cards import JOKER, Card, suit_of
 from kortbord.core.moves import Move
-from kortbord.core.names import card_text, cards_text, listed, rank_text, suit_text
+from kortbord.core.names import card_text, cards_text, listed, points_text, rank_text, suit_text
 from kortbord.core.text import Text
 from kortbord.games.rummy.duty import is_free_take
 from kortbord.games.rummy.grouping import melds_in
@@ -94,10 +94,10 @@ def _why_take(view: RummyView, move: Take | Call, policy: Policy) -> Text:
     points, cards = _points(later, step), _named(step.pieces)
     buried = view.pile[:-1] if view.rules.pile_visible == "top" else ()
     if any(card in buried for card in cards_played(step)):
-        return Text("you can then lay {points} at once", points=_points_text(points))
+        return Text("you can then lay {points} at once", points=points_text(points))
     if isinstance(step, Add):
         return Text("you can then lay off {cards}", cards=cards)
-    return Text("you can then meld {cards}, for {points}", cards=cards, points=_points_text(points))
+    return Text("you can then meld {cards}, for {points}", cards=cards, points=points_text(points))
 
 
 def _why_take_top(view: RummyView, card: Card) -> Text:
@@ -124,7 +124,7 @@ def _laying_off(view: RummyView, move: Add) -> Text:
 
 
 def _why_lay(view: RummyView, move: NewMeld | Add) -> Text:
-    later, points = _after(view, move), _points_text(_points(view, move))
+    later, points = _after(view, move), points_text(_points(view, move))
     if later.went_out is not None:
         return Text("you score {points} and go out", points=points)
     if view.duty is not None and later.duty is None and later.fines == view.fines:
@@ -208,10 +208,6 @@ def _after(view: RummyView, move: Move) -> RummyView:
 def _points(view: RummyView, move: NewMeld | Add) -> int:
     seat, later = _seat(view), list(_after(view, move).melds)
     return laid_points(view.rules, seat, later) - laid_points(view.rules, seat, list(view.melds))
-
-
-def _points_text(points: int) -> Text:
-    return Text.plural("{n} point", "{n} points", points)
 
 
 def _seat(view: RummyView) -> int:
