@@ -1,8 +1,8 @@
 /** Arrows at the edges of a board that has more than fits. */
 
-import { prefersReducedMotion } from "../device/settings.js";
-import { h, icon } from "../dom.js";
-import { untouched } from "../table/parts/patch.js";
+import { prefersReducedMotion } from "../../device/settings.js";
+import { h, icon } from "../../dom.js";
+import { untouched } from "./patch.js";
 
 /** Each end of it is marked, and a mark that is out of sight brings out the arrow after it. */
 class ScrollCue extends HTMLElement {
