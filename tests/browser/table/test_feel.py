@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.rummy_page import RummyPage
-from tests.browser.staging import stage
+from tests.browser.staging import prefer, stage
 from tests.browser.table.positions import winning_move
 
 COUNT_SIGNALS = """
@@ -122,3 +122,17 @@ def test_a_match_ends_with_the_race_and_a_result_to_share(new_phone, server):
     expect(table.page.locator(".toast")).to_have_text("Copied")
     shared = table.page.evaluate("navigator.clipboard.readText()").splitlines()
     assert shared[:2] == ["🏆 Femhundra: Eva wins!", f"Eva: {table.state()['totals'][0]}"]
+
+
+def test_a_shared_result_names_the_teams(new_phone, server):
+    def last_card(deal):
+        return deal.to_act == [0] and sum(map(len, deal.face_up()["hands"])) == 1
+
+    names, policy = ("Eva", "Bo", "Cy", "Di"), prefer("bid 7H", "pass", "bury")
+    staged = stage(server, "five-hundred", names, until=last_card, policy=policy, deals=1)
+    table = RummyPage(new_phone(permissions=["clipboard-read", "clipboard-write"]))
+    table.open(staged.link(0)).tap_card(table.hand)
+    table.page.locator("[data-action=share]").tap()
+    expect(table.page.locator(".toast")).to_have_text("Copied")
+    _title, *sides = table.page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert {line.partition(":")[0] for line in sides} == {"Eva and Cy", "Bo and Di"}

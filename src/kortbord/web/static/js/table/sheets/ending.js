@@ -19,9 +19,14 @@ const CONFETTI = 24;
  */
 export function verdict(state, reader = state.device ? null : state.seat) {
   const { winners } = state;
-  const names = formatList(winners.map((winner) => seatName(state, winner)));
+  const names = namesOf(state, winners);
   if (winners.length > 1) return _("{names} win!", { names });
   return winners[0] === reader ? _("You win!") : _("{name} wins!", { name: names });
+}
+
+/** @type {(state: State, seats: number[]) => string} */
+function namesOf(state, seats) {
+  return formatList(seats.map((seat) => seatName(state, seat)));
 }
 
 /** @param {State} state */
@@ -71,12 +76,14 @@ function tally(match) {
   return [h("h3", null, _("Matches won")), h("ul", { class: "tally" }, counts)];
 }
 
-/** @param {MatchView} match */
-function resultInWords(match) {
-  const { state } = match;
+/**
+ * For a reader who was not at the table, and to whom "We" and "They" would say nothing.
+ * @param {MatchView} match
+ */
+function resultInWords({ state }) {
   const order = state.lowest_wins ? 1 : -1;
-  const lines = sidesOf(match)
-    .map(({ label, seats: [seat] }) => ({ label, total: state.totals[seat] }))
+  const lines = state.sides
+    .map((seats) => ({ label: namesOf(state, seats), total: state.totals[seats[0]] }))
     .sort((a, b) => order * (a.total - b.total))
     .map(({ label, total }) => `${label}: ${formatNumber(total)}`);
   return [`🏆 ${state.title}: ${verdict(state, null)}`, ...lines].join("\n");
