@@ -42,6 +42,11 @@ async (isPlainText) => {
   const hidden = board.scrollHeight - board.clientHeight;
   if (isPlainText && hidden > cue.offsetHeight && !shows(cue, cue, 0.3)) faults.push("no cue to scroll");
   if (hidden <= 0 && shows(cue, cue, 0.5)) faults.push("a cue with nothing to scroll to");
+  const dockCue = document.querySelector(".dock > scroll-cue .is-down");
+  const below = box(document.querySelector(".dock")).bottom - innerHeight;
+  const isCued = getComputedStyle(dockCue).visibility === "visible" && box(dockCue).bottom <= innerHeight + 1;
+  if (below > dockCue.offsetHeight && !isCued) faults.push("no cue to scroll the dock");
+  if (below <= 0 && isCued) faults.push("a cue on a dock that fits");
 
   for (const text of all(".note, .status, .last-move, .action-bar .button, .choice > :last-child")) {
     if (text.closest("dialog") !== document.querySelector("dialog[open]")) continue;

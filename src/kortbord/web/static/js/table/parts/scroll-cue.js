@@ -1,4 +1,4 @@
-/** Arrows at the edges of a board that has more than fits. */
+/** Arrows at the edges of a board or a dock that has more than fits. */
 
 import { prefersReducedMotion } from "../../device/settings.js";
 import { h, icon } from "../../dom.js";
@@ -28,18 +28,26 @@ class ScrollCue extends HTMLElement {
 export function scrollCue() {
   const cue = new ScrollCue();
   cue.setAttribute("aria-hidden", "true");
-  cue.append(h("i"), arrow("is-up", -1), h("i"), arrow("is-down", 1));
+  cue.append(h("i"), arrow(cue, -1), h("i"), arrow(cue, 1));
   return untouched(cue, "cue");
 }
 
-/** @type {(name: string, direction: number) => HTMLElement} */
-function arrow(name, direction) {
+/** @type {(cue: HTMLElement, direction: 1 | -1) => HTMLElement} */
+function arrow(cue, direction) {
   const onclick = () => {
-    const scroller = document.querySelector(".table-board");
+    const scroller = scrollerOf(cue);
     const behavior = prefersReducedMotion() ? "auto" : "smooth";
     scroller?.scrollBy({ top: direction * scroller.clientHeight * 0.7, behavior });
   };
-  return h("span", { class: name, onclick }, icon("chevron-down"));
+  return h("span", { class: direction < 0 ? "is-up" : "is-down", onclick }, icon("chevron-down"));
+}
+
+/**
+ * Upright the dock scrolls with the board, and sideways by itself.
+ * @type {(element: Element) => Element | null}
+ */
+function scrollerOf({ parentElement: parent }) {
+  return !parent || getComputedStyle(parent).overflowY === "auto" ? parent : scrollerOf(parent);
 }
 
 customElements.define("scroll-cue", ScrollCue);

@@ -4,6 +4,7 @@ import { h, icon } from "../../dom.js";
 import { _ } from "../../i18n.js";
 import { seatBadge } from "../parts/badge.js";
 import { actionButton } from "../parts/press.js";
+import { scrollCue } from "../parts/scroll-cue.js";
 import { drawLog } from "../sheets/log.js";
 import { standIn } from "../sheets/players.js";
 import { onward, openResult } from "../sheets/result.js";
@@ -33,7 +34,7 @@ export function drawGame(shell) {
       drawBanners(shell),
       seats.length > 0 && h("section", { ...strip, "aria-label": _("Players") }, seats),
       h("section", { ...board, tabindex: 0 }, scene.board),
-      dock(shell, scene),
+      h("div", { class: "dock-frame", "data-key": "dock" }, dock(shell, scene)),
     ),
     wideScreen.matches && sidePanel(shell),
   ];
@@ -50,7 +51,6 @@ function dock(shell, scene) {
     "section",
     {
       class: ["dock", isMyTurn(state) && "is-mine"],
-      "data-key": "dock",
       "aria-label": _("Your seat"),
     },
     drawPrompt(shell, sharedStatus(shell) ?? scene.status),
@@ -64,6 +64,7 @@ function dock(shell, scene) {
     isCovered(shell)
       ? drawCover(shell)
       : h("div", { class: "dock-tools", "data-key": "tools" }, tools(shell, scene)),
+    scrollCue(),
   );
 }
 
