@@ -6,7 +6,7 @@ import compat from "eslint-plugin-compat";
 
 // What became Baseline after 2022, but is in all our browsers or only polishes those that have it.
 const laterStyles = {
-  allowAtRules: ["container", "page"],
+  allowAtRules: ["container", "page", "property"],
   allowFunctions: ["color-mix", "cos", "sin"],
   allowSelectors: ["has", "nesting"],
   allowUnits: ["lh"],

@@ -1,5 +1,6 @@
 """Crowded tables, measured on small screens: in Danish, with long names, and with large text."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -142,6 +143,16 @@ def test_melds_are_as_large_as_fits_without_scrolling(sit):
         assert phone.evaluate(MEASURE, True) == []
         assert card.bounding_box()["width"] >= least
         assert phone.locator(".table-board").evaluate("(b) => b.scrollHeight <= b.clientHeight")
+
+
+def test_the_width_of_melds_is_worked_out_once_and_not_for_each_card(sit):
+    card = open_scene(sit, "many melds").page.locator(".meld playing-card").first
+    expect(card).to_have_css("--fitted-width", re.compile(r"^[\d.]+px$"))
+
+
+def test_the_others_cards_are_large_enough_to_snap_on_a_phones_side(sit):
+    page = open_scene(sit, "snaps", viewport={"width": 667, "height": 331}).page
+    assert page.locator(".golf-others .slot").first.bounding_box()["width"] >= 38
 
 
 def test_the_calls_on_a_long_pile_can_be_read(sit):

@@ -40,8 +40,9 @@ export function drawBoard(context, isShifting) {
   /** @type {(name: string, seats: number[], label: string) => HTMLElement} */
   const area = (name, seats, label) => {
     const panels = seats.map((seat) => drawSeat(context, seat, trail));
-    const style = { "--fitted-width": fittedWidth(seats.length), "--columns": widest(seats) };
-    const content = isRound && seats === others ? roundTable(panels) : h("div", null, panels);
+    const style = { "--columns": widest(seats) };
+    const fitted = { style: { "--fitted-width": fittedWidth(seats.length) } };
+    const content = isRound && seats === others ? roundTable(panels) : h("div", fitted, panels);
     return arrowGroup(h("div", { class: name, "data-key": name, style }, content), label);
   };
   const { side, far } = seating(others.length);
