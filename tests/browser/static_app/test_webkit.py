@@ -4,7 +4,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.static_app.hosting import FIRST_START_MS
 from tests.browser.table_page import SETTLED
-from tests.browser.tapping import REQUEST, SHORT_DEALS, play_deal, state_of
+from tests.browser.tapping import REQUEST, play_deal, state_of
 
 SHOWS = """(selector) =>
     document.querySelector("#progress").hidden && !!frames[0].document.querySelector(selector)"""
@@ -30,7 +30,7 @@ def test_it_starts_plays_and_resumes_without_its_host(host, new_webkit):
     webkit.goto("")
     enter_page(webkit, "body > svg")
     host.stop()
-    open_table(webkit, **SHORT_DEALS["golf"], pace="fast")
+    open_table(webkit, rules="golf-4", seats=["human", "casual"], pace="fast")
     result = play_deal(webkit)["result"]
 
     webkit.driver.switch_to.default_content()
