@@ -103,11 +103,12 @@ def test_a_child_counts_first_and_is_told_kindly(table, server, check_accessibil
     table.open(staged.link(0)).play(winning_move(staged.deal))
     points = table.state()["result"]["scores"][0]
     expect(table.sheet).to_contain_text("How many points did you get, Eva?")
+    expect(table.sheet).to_contain_text("Ace: 15")
     expect(table.page.locator(".deal-score, .seat-total").locator("visible=true")).to_have_count(0)
     check_accessibility(table.page)
 
     table.sheet.get_by_role("spinbutton").fill(str(points - 5))
-    table.press("check-count")
+    table.page.keyboard.press("Enter")
     expect(table.sheet).to_contain_text(f"You counted {points - 5}, and it is {points}.")
     expect(table.reload().action("ready")).to_be_visible()
 

@@ -10,6 +10,7 @@ import { untouched } from "../parts/patch.js";
 import { actionButton } from "../parts/press.js";
 import { dealKey } from "../playback.js";
 
+/** @import { Rules as RummyRules } from "../../games/rummy/types.js" */
 /** @import { ScoreLine, Shell } from "../types.js" */
 
 const CHILDRENS_GAME = "femhundra-kids";
@@ -48,14 +49,20 @@ export class OwnCount {
         this.#guess = points;
       },
     });
+    /** @param {Event} event */
+    const onsubmit = (event) => {
+      event.preventDefault();
+      this.#answer(seat, this.#guess);
+    };
     const question = _("How many points did you get, {name}?", { name: this.#shell.nameOf(seat) });
     return h(
       "div",
       { class: "own-count stack", "data-key": `own-count-${seat}` },
       h("h3", null, question),
+      cardValues(/** @type {RummyRules} */ (state.rules)),
       heap(_("Add these up"), gains),
       heap(_("Take these away"), losses),
-      untouched(field, "points"),
+      untouched(h("form", { onsubmit }, field), "points"),
     );
   }
 
@@ -99,6 +106,23 @@ export class OwnCount {
     guardLastTap();
     this.#shell.redraw();
   }
+}
+
+/**
+ * What the cards are worth, in the rule book's words.
+ * @param {RummyRules} rules
+ */
+function cardValues({ options, reference: { points } }) {
+  const values = [
+    [_("Two to nine"), options.card_values === "pips" ? _("Face value") : points["2S"]],
+    [_("Ten, jack, queen, king"), points.KS],
+    [_("Ace"), options.ace_value],
+    [_("Ace that begins a run when the deal ends"), options.low_ace_value],
+    [_("Ace in a set"), options.set_ace_value],
+    [_("Joker, whatever it stands for"), options.jokers > 0 ? options.joker_value : null],
+  ];
+  const inUse = values.filter(([, value]) => value !== null);
+  return h("p", { class: "notice" }, inUse.map((pair) => pair.join(":\u00a0")).join(" · "));
 }
 
 /**
