@@ -100,6 +100,7 @@ def test_a_seat_that_is_left_goes_to_a_latecomer_who_can_rename(visitor, server)
     cy.page.get_by_label("Your name", exact=True).fill("Cy")
     cy.press("join")
     expect(eva.root).to_contain_text("Cy asks to join")
+    expect(eva.root.locator(".banner")).to_contain_text(cy.page.locator(".claim-code").inner_text())
     eva.press("approve")
     expect(cy.hand).to_have_count(7)
     assert sorted(cy.cards()) == hand

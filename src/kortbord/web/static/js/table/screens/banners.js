@@ -52,7 +52,7 @@ function claimBanners(shell) {
     const answer = (approve) => shell.change("POST", `/claims/${id}`, { approve });
     const values = { name: name ?? shell.nameOf(seat), bot: shell.nameOf(seat), code };
     const text = name
-      ? _("{name} asks to join, in place of {bot}.", values)
+      ? _("{name} asks to join, in place of {bot}. Their screen shows {code}.", values)
       : _(
           "Someone in another browser asks to play as {name}, and to see those cards. Allow it only if you know whose screen shows {code}.",
           values,
