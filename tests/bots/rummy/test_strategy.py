@@ -95,6 +95,15 @@ def test_goes_out_on_a_full_hand_of_aces_and_kings(level):
     assert finish_turn(level, deal).view(0).went_out == 0
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_casual_goes_out_by_a_joker_that_bridges_to_a_stranded_card(seed):
+    moves = ["draw", "meld JD QD KD", "discard 2C", "draw"]
+    deal = arranged("500-rum", ["JD QD KD 2C KC 4S", "X 9D"], moves, pile="7S", stock="8H 3H")
+    while deal.to_act[:1] == [1]:
+        deal.play(1, choice("casual", deal, seat=1, seed=seed))
+    assert deal.view(1).went_out == 1
+
+
 @pytest.mark.parametrize("level", SOUND)
 def test_keeps_a_card_to_go_out_with(level):
     options = {"going_out": "discard", "going_out_bonus": 100}

@@ -126,6 +126,13 @@ class Adviser:
             found.append(Rated(move, points + rating / 10))
         return best_first(found)
 
+    def leads_out(self, move: Move) -> bool:
+        """Whether the seat can go out this turn after this meld or add."""
+        holding = self.policy.holding
+        holding.laying.begin(self.after(move), 0)
+        holding.laying.follow(EVERYTHING)
+        return holding.laying.goes_out()
+
     def _rate_discard(self, card: int) -> float:
         return self.policy.discarding.rate(self.position, 1 << card)
 

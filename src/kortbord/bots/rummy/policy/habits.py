@@ -15,7 +15,7 @@ class Habits:
     """`blur` is the most points by which a move is misjudged.
 
     `overlooks` is the chance of not seeing a call, a take, a swap or a lay-off. `patience` is the
-    chance, at each move, of thinking of holding cards back.
+    chance, at each move, of thinking of holding cards back when it cannot go out.
     """
 
     def __init__(self, blur: float, overlooks: float, patience: float) -> None:
@@ -42,7 +42,8 @@ class Habits:
         if discards and len(view.hand) == 1 and view.rules.going_out == "discard":
             return discards[0].move
         lays = adviser.lays_by_points()
-        if lays and view.duty is None and dice.fraction() < self._patience:
+        is_patient = lays and view.duty is None and dice.fraction() < self._patience
+        if is_patient and not adviser.leads_out(lays[0].move):
             return self._pick(adviser.candidates(), dice)
         if not is_alert and view.duty is None and len(view.hand) > 2:
             lays = [lay for lay in lays if not isinstance(lay.move, Add)]
