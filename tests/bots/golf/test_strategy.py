@@ -38,6 +38,12 @@ def test_the_levels_finish_a_deal_together_under_any_rules(seed):
     assert rounds(deal) < 25
 
 
+def test_no_hint_swaps_a_card_for_its_equal():
+    moves = "flip 0, flip 3, flip 0, flip 1, draw"
+    deal = arranged("golf-6", ["JD 3C 4D JH 5S 6S", RIVAL], moves, stock="JC")
+    assert kortbord.hint(deal.view(0), think=0).move not in ("swap 0", "swap 3")
+
+
 @pytest.mark.parametrize("seed", range(21))
 def test_every_legal_move_has_a_value(seed):
     for deal in wander(seed, moves=100, every=17):

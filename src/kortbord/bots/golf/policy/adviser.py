@@ -72,9 +72,13 @@ class Adviser:
         return best
 
     def rated_moves(self) -> list[tuple[float, Move]]:
-        """Each sporting move other than a snap, with its worth, best first."""
+        """Each sporting move other than a snap, with its worth, best first.
+
+        A discard goes before a swap that changes nothing.
+        """
         moves = [move for move in sporting_moves(self.view) if not move.is_call]
-        return sorted([(self._worth(move), move) for move in moves], key=lambda pair: -pair[0])
+        rated = [(self._worth(move), move) for move in moves]
+        return sorted(rated, key=lambda pair: (-pair[0], pair[1] is not DISCARD))
 
     def _worth(self, move: Move) -> float:
         if isinstance(move, Give):
