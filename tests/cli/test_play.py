@@ -47,6 +47,12 @@ def test_a_match_is_played_to_the_end_by_numbers(run, data_folder, preset, setti
     assert "\x1b" not in output
 
 
+def test_bids_are_offered_as_they_are_said_in_that_game(run):
+    output = run("play", "minnesota-500", "--seed", 3, typed="bid 10♠\nquit\n")[1]
+    assert "bid nullo" in output and "misere" not in output
+    assert "bid 10♠" in output and "You bid 10 spades." in output
+
+
 def test_typos_and_illegal_moves_get_a_reason_and_another_try(run, data_folder):
     typed = "drwa\n0\n" + "9" * 5000 + "\n²\n[/red]\ndiscard 2c\nDRAW\nquit\n"
     status, output, _ = run("play", "femhundra", "--seed", 1, typed=typed)

@@ -29,7 +29,7 @@ def count(
     settings: SetOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Count a rummy player's table and hand, or a Golf layout, line by line."""
+    """Count a rummy player's cards or a Golf layout, line by line."""
     lines = games.itemise(rules_from(source, settings), table or "", hand or "", layout or "")
     if table is None and hand is None and layout is None:
         raise BadNotation("no_cards", Text("Give the cards to count with --table and --hand."))

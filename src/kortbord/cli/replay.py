@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def replay(file: RecordArgument, as_json: JsonOption = False) -> None:
-    """Check a record's cards, moves, scores and shuffle commitments, and show it."""
+    """Check a record's cards, moves, scores and shuffles, and show it."""
     recorded = Recorded(file)
     if as_json:
         print_json(_report(recorded))

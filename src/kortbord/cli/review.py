@@ -46,7 +46,7 @@ def review(
     iterations: IterationsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """List the costliest mistakes, judged only by what each player could know."""
+    """List the costliest mistakes, by what each player could know."""
     check_budget(think, iterations)
     recorded = Recorded(file)
     seats = _seats(recorded.names, seat)

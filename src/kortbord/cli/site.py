@@ -14,7 +14,7 @@ def site(
         Path, typer.Argument(help="A new or empty folder, or one with an earlier build.")
     ],
 ) -> None:
-    """Write an app that any HTTPS host can serve, and that then plays offline."""
+    """Write an app for any HTTPS host, which then plays offline."""
     from kortbord.static_app.build import write_site
     from kortbord.static_app.downloads import Downloads
 

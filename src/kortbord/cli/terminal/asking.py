@@ -9,7 +9,7 @@ from kortbord.cli.rules import print_rules
 from kortbord.cli.terminal.menu import Choice, choices_for
 from kortbord.cli.terminal.presenter import Presenter
 from kortbord.cli.terminal.scores import totals_text
-from kortbord.cli.terminal.screen import Row, pretty
+from kortbord.cli.terminal.screen import Row
 from kortbord.core.errors import BadNotation, KortbordError
 from kortbord.core.moves import Move
 from kortbord.core.text import Text
@@ -114,14 +114,17 @@ class Question:
         self._screen.line()
         meanings = {LET_GO: Text("Let it go"), **self._presenter.meanings(self._view)}
         rows: list[Row] = [
-            (meanings[verb], [pretty(str(x)) for x in self._choices if x.verb == verb])
+            (meanings[verb], [self._as_typed(x) for x in self._choices if x.verb == verb])
             for verb in dict.fromkeys(choice.verb for choice in self._choices)
         ]
         self._screen.rows(rows)
 
+    def _as_typed(self, move: Choice | Move | str) -> str:
+        return self._presenter.as_typed(self._view, str(move))
+
     def _hint(self) -> None:
         advice = hint(self._view)
-        self._screen.line(Text("Hint: {move}", move=pretty(str(advice.move or LET_GO))), "green")
+        self._screen.line(Text("Hint: {move}", move=self._as_typed(advice.move or LET_GO)), "green")
         self._screen.line(advice.text)
 
     def _help(self) -> None:

@@ -33,6 +33,10 @@ class FiveHundredPresenter(Presenter[FiveHundredView]):
             return self.verbs
         return {**self.verbs, "bury": Text("Bury five cards")}
 
+    def as_typed(self, view: FiveHundredView, move: str) -> str:
+        text = super().as_typed(view, move)
+        return text.replace("misere", "nullo") if view.rules.says_nullo else text
+
     def show(self, view: FiveHundredView, choices: Sequence[Choice]) -> None:
         rows = self._auction(view) if view.phase == "auction" else self._contract(view)
         if view.phase == "play":

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from kortbord.cli.terminal.menu import Choice
-from kortbord.cli.terminal.screen import Screen, spelled
+from kortbord.cli.terminal.screen import Screen, pretty, spelled
 from kortbord.core.events import Event
 from kortbord.core.parts import Part
 from kortbord.core.text import Text
@@ -38,6 +38,10 @@ class Presenter(ABC, Generic[V]):
     def meanings(self, view: V) -> Mapping[str, Text]:
         """The `verbs`, in the words of the game being played."""
         return self.verbs
+
+    def as_typed(self, view: V, move: str) -> str:
+        """A move's text as a player of this game would type it."""
+        return pretty(move)
 
     def show_start(self, view: V) -> None:
         """What is shown only once, as the cards are dealt."""

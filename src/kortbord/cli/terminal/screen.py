@@ -27,7 +27,7 @@ Row: TypeAlias = tuple[Words, Sequence[Words]]
 
 FACE_DOWN = "▒▒"
 
-_CARD = re.compile(r"\b(1[123]|[2-9TJQKA])([SHDC])\b")
+_CARD = re.compile(r"\b(1[0-3]|[2-9TJQKA])([SHDC])\b")
 _SYMBOLS = str.maketrans("SHDC", "♠♥♦♣")
 _LETTERS = str.maketrans("♠♥♦♣▒…", "SHDC#~")
 _THEME = Theme(
