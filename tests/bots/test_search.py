@@ -51,6 +51,14 @@ def test_a_review_finds_a_wild_bid_and_is_silent_on_a_sound_one():
     assert all(mistake.index > 0 for mistake in sound)
 
 
+def test_a_match_is_neither_a_view_to_hint_nor_a_deal_to_review():
+    match = kortbord.Match(kortbord.rules("golf-4"), 2, seed=1)
+    with pytest.raises(kortbord.InvalidRules, match="not a view"):
+        kortbord.hint(match)
+    with pytest.raises(kortbord.InvalidRules, match="not a deal"):
+        kortbord.review(match, 0)
+
+
 @pytest.mark.parametrize("preset", ["femhundra", "five-hundred", "golf-6"])
 def test_a_hint_without_time_is_the_move_of_an_expert_without_time(preset):
     view = kortbord.Deal(kortbord.rules(preset), 4, seed=1).view(0)

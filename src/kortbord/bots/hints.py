@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from kortbord.bots.levels import bot
 from kortbord.bots.search import LET_GO
 from kortbord.bots.strategy import strategy_for
-from kortbord.core.errors import IllegalMove
+from kortbord.core.errors import IllegalMove, InvalidRules
 from kortbord.core.moves import Move
-from kortbord.core.text import Text
+from kortbord.core.text import Text, excerpt
 from kortbord.core.view import View
 
 
@@ -27,6 +27,9 @@ def hint(
     view: View, think: float | None = None, iterations: int | None = None, seed: int | None = 0
 ) -> Hint:
     """The expert's choice for the view's seat, from that view alone, and the reason for it."""
+    if not isinstance(view, View):
+        text = Text("“{value}” is not a view; view(seat) gives one.", value=excerpt(view))
+        raise InvalidRules("not_a_view", text)
     expert = bot("expert", seed, think, iterations)
     if not view.legal_moves:
         raise IllegalMove("not_your_turn", Text("It is not your turn."))

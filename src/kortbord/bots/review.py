@@ -8,8 +8,9 @@ from kortbord.bots.dice import Dice
 from kortbord.bots.levels import check_budget
 from kortbord.bots.search import best_move, lead_of
 from kortbord.bots.strategy import strategy_for
+from kortbord.core.errors import InvalidRules
 from kortbord.core.moves import Move
-from kortbord.core.text import Text
+from kortbord.core.text import Text, excerpt
 from kortbord.core.view import View
 from kortbord.games.deal import Deal
 
@@ -43,6 +44,9 @@ def review(
     deal: Deal, seat: int, think: float | None = None, iterations: int | None = None, seed: int = 0
 ) -> list[Mistake]:
     """The seat's worst moves, costliest first. `think` is seconds for the whole deal."""
+    if not isinstance(deal, Deal):
+        text = Text("“{value}” is not a deal; a match has them in deals.", value=excerpt(deal))
+        raise InvalidRules("not_a_deal", text)
     check_budget(think, iterations)
     deal.view(seat)  # refuses a seat that does not exist
     decisions = list(_decisions(deal, seat))

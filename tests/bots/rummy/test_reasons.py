@@ -111,10 +111,10 @@ def test_a_playable_last_card_does_not_go_out_in_denmark():
         ("KS 4D 9C", "of your cards with no partner, none would cost more in the hand"),
         ("KS 7D 7C 4C 5C", "it is your only card with no partner"),
         ("KS AD 7C", "it has no partner, and is worth less in a meld than the ace of diamonds"),
-        ("KS 3C 7S", "the three of clubs would give the next player a meld, and this may not"),
+        ("KS 3C 7S", "the three of clubs would give the next player a meld, so this is safer"),
         (
             "KS KD 6H",
-            "all your cards are of some use, but none waits for fewer cards than this one",
+            "all your cards are of some use, but none is less likely to make a meld",
         ),
         ("KS KD KC", "it melds with cards you keep, so it can win you the pile next turn"),
     ],

@@ -151,7 +151,7 @@ def _why_discard(view: RummyView, card: Card) -> Text:
     risky = [other for other in loners if _helps_next(view, other)]
     if risky and not _helps_next(view, card):
         other = card_text(risky[0])
-        return Text("{other} would give the next player a meld, and this may not", other=other)
+        return Text("{other} would give the next player a meld, so this is safer", other=other)
     if _is_loner(view, card):
         return _why_this_loner(view, card, loners)
     return _why_not_a_loner(view, card, others, loners)
@@ -174,7 +174,7 @@ def _why_this_loner(view: RummyView, card: Card, loners: list[Card]) -> Text:
 
 def _why_not_a_loner(view: RummyView, card: Card, others: list[Card], loners: list[Card]) -> Text:
     if not loners and all(_outs(view, card) <= _outs(view, other) for other in others):
-        return Text("all your cards are of some use, but none waits for fewer cards than this one")
+        return Text("all your cards are of some use, but none is less likely to make a meld")
     if not loners:
         return Text("all your cards are of some use, and this one looks the easiest to spare")
     other = card_text(loners[0])
