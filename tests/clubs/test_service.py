@@ -6,7 +6,7 @@ import random
 import pytest
 
 from kortbord.clubs.document import ClubChanged, Overview
-from kortbord.clubs.service import ClubService
+from kortbord.clubs.service import ClubService, NoSuchClub
 from kortbord.clubs.state import state_of
 from kortbord.core.errors import BadNotation
 from kortbord.core.text import ENGLISH
@@ -167,3 +167,10 @@ async def test_racing_reports_all_count(address):
         await asyncio.gather(*map(club.hear, reports * 2))
         assert await club.standings() == [("Ann", 8, 8), ("Bo", 8, 0)]
         assert len(await clubs.matches(club.id, (await clubs.load(club.id)).roster)) == 8
+
+
+async def test_a_damaged_club_is_refused_and_named(store, caplog):
+    await store.documents("club").save("bergs", '{"roster": ', revision=1)
+    with pytest.raises(NoSuchClub, match="damaged"):
+        await ClubService(store.documents("club")).load("bergs")
+    assert "bergs" in caplog.text

@@ -6,9 +6,10 @@ from kortbord.scorepad.lines import Entry, PadLine, SideEntry, WrittenContract
 from kortbord.scorepad.shared.document import MAX_ROWS, PadFull, SharedPad
 from kortbord.scorepad.shared.formats import dump, parse
 from kortbord.scorepad.shared.history import Clash
-from kortbord.scorepad.shared.service import MAX_STORED_BYTES
+from kortbord.scorepad.shared.service import MAX_STORED_BYTES, NoSuchPad, PadService
 from kortbord.scorepad.shared.state import state_of
 from kortbord.scorepad.sheets import Sheet
+from tests.tables.rig import MemoryStore
 
 
 def new_pad(preset: str = "femhundra", names=("Ann", "Bo"), **options) -> SharedPad:
@@ -262,3 +263,13 @@ def test_a_late_deal_goes_before_the_comings_and_goings_that_it_did_not_know_of(
     write(pad, "b", 5, 10, seen=2)
     assert [row.id for row in pad.rows] == ["a", "b", "j", "l"]
     assert pad.sheet().pad.totals == [305, 20, 10]
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("body", ['{"format": 2, "line', "{}", "[]", '{"format": 2, "rows": 7}'])
+async def test_a_damaged_pad_is_refused_and_named(body, caplog):
+    store = MemoryStore()
+    await store.save("evening", body, revision=1)
+    with pytest.raises(NoSuchPad, match="damaged"):
+        await PadService(store, on_change=None, tell_club=None).load("evening")
+    assert "evening" in caplog.text

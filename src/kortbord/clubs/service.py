@@ -1,12 +1,13 @@
 """Keeping clubs in a store. Nothing is cached, so any number of servers can share them."""
 
 import asyncio
+import logging
 import secrets
 import time
 from collections.abc import Callable
 from functools import reduce
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from kortbord.clubs.archive import ClubArchive
 from kortbord.clubs.document import Club, EditKind
@@ -18,11 +19,13 @@ from kortbord.match.report import MatchReport
 from kortbord.scorepad.names import checked_names
 from kortbord.store import DocumentStore
 
+log = logging.getLogger(__name__)
+
 _DOCUMENT = TypeAdapter(Club)
 
 
 class NoSuchClub(KortbordError):
-    """A link that leads to no club, or to no match of it."""
+    """A link that leads to no club, to a damaged one, or to no match of it."""
 
 
 class ClubService:
@@ -42,7 +45,12 @@ class ClubService:
         if stored is None:
             cause = Text("There is no club at this link. Check that all of it was copied.")
             raise NoSuchClub("no_such_club", cause)
-        return _DOCUMENT.validate_json(stored[1])
+        try:
+            return _DOCUMENT.validate_json(stored[1])
+        except ValidationError as error:
+            log.error("Club %s is damaged: %s", club_id, error.errors()[0]["msg"])
+            cause = Text("This club is damaged. Ask whoever runs the server.")
+            raise NoSuchClub("damaged_club", cause) from error
 
     async def matches(
         self, club_id: str, roster: Roster, preset: str | None = None, year: int | None = None

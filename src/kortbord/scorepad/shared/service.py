@@ -1,5 +1,6 @@
 """Keeping pads in a store. Nothing is cached, so any number of servers can share them."""
 
+import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from typing import TypeAlias
@@ -13,6 +14,8 @@ from kortbord.scorepad.shared.history import FIRST_VERSION
 from kortbord.scorepad.shared.report import report_of
 from kortbord.store import DocumentStore
 
+log = logging.getLogger(__name__)
+
 MAX_STORED_BYTES = 1_000_000
 """Beyond this a pad takes no new rows, but can still be corrected. Any sheet needs less."""
 
@@ -20,7 +23,7 @@ TellClub: TypeAlias = Callable[[str, list[MatchReport]], Awaitable[object]]
 
 
 class NoSuchPad(KortbordError):
-    """A link that leads to no pad."""
+    """A link that leads to no pad, or to a damaged one."""
 
 
 class PadService:
@@ -48,7 +51,12 @@ class PadService:
         if stored is None:
             cause = Text("There is no score pad at this link. Check that all of it was copied.")
             raise NoSuchPad("no_such_pad", cause)
-        return parse(stored[1])
+        try:
+            return parse(stored[1])
+        except (ValueError, LookupError, TypeError) as error:
+            log.error("Score pad %s is damaged: %s", pad_id, type(error).__name__)
+            cause = Text("This score pad is damaged. Ask whoever runs the server.")
+            raise NoSuchPad("damaged_pad", cause) from error
 
     async def change(self, pad_id: str, apply: Callable[[SharedPad], None]) -> SharedPad:
         """Apply, store, and only then tell. Whoever loses a race starts again from the winner's."""
