@@ -83,6 +83,8 @@ def test_a_burial_comes_in_any_order():
     codec, view = Codec("five-hundred", 3), deal.view(0)
     actions = codec.to_actions(view, view.legal_moves[7])
     assert codec.to_move(view, actions[::-1]) == view.legal_moves[7]
+    typed = " ".join(["bury", *view.legal_moves[7].cards[::-1]]).lower()
+    assert codec.to_actions(view, typed) == actions
     assert codec.to_move(view, actions[1:]) is None
     with pytest.raises(kortbord.IllegalMove):
         codec.to_move(view, [actions[0], actions[0]])

@@ -79,6 +79,8 @@ class Codec:
 
     def to_actions(self, view: View, move: Move | str | None) -> list[int]:
         """The actions that make a listed move. None is to let a call go."""
+        if isinstance(move, str):
+            move = games.family_of(self.rules).parse(move)
         for path, listed in self._paths(view).items():
             if listed == move:
                 numbers = [self._numbers[name] for name in path]
