@@ -121,8 +121,10 @@ function cardValues({ options, reference: { points } }) {
     [_("Ace in a set"), options.set_ace_value],
     [_("Joker, whatever it stands for"), options.jokers > 0 ? options.joker_value : null],
   ];
-  const inUse = values.filter(([, value]) => value !== null);
-  return h("p", { class: "notice" }, inUse.map((pair) => pair.join(":\u00a0")).join(" · "));
+  const lines = values
+    .filter(([, value]) => value !== null)
+    .map(([cards, value]) => h("div", null, cards, ": ", h("b", null, value)));
+  return h("div", { class: "notice" }, lines);
 }
 
 /**
