@@ -6,22 +6,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.small_screens import NAMES, faults_on_every_screen
 from tests.browser.staging import offered, prefer
 from tests.browser.table.positions import hoard, offers
 
 MEASURE = Path(__file__).with_name("measure.js").read_text(encoding="utf-8")
-SCREENS = [(360, 640), (375, 553), (640, 360), (667, 331), (844, 390)]
 ROOMY_SCREENS = [(820, 1100), (1366, 768)]
-NAMES = (
-    "Anne-Mette Østergård",
-    "Christoffer Bækgaard",
-    "Marie-Louise Højlund",
-    "Bedstefar Valdemar",
-    "Frederikke Kjærsgård",
-    "Wilhelmine Mørkeberg",
-    "Oldemor Gudrun",
-    "Søren Aabye-Winther",
-)
 BIDS_HEARTS = prefer("bid 7H", "pass", "bury", "partner")
 
 
@@ -95,25 +85,17 @@ def open_scene(sit, scene, **phone):
     return table.catch_up()
 
 
-def faults_on_every_screen(table):
-    page, faults = table.page, []
-    browser = page.context.new_cdp_session(page)
-    for percent in (100, 200):
-        browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * percent // 100}})
-        for width, height in SCREENS:
-            page.set_viewport_size({"width": width, "height": height})
-            found = page.evaluate(MEASURE, percent == 100)
-            faults += [f"{width}x{height} at {percent}%: {fault}" for fault in found]
-    return faults
-
-
 @pytest.mark.parametrize("scene", SCENES)
 def test_everything_can_be_read_beside_a_hint(sit, scene):
     table = open_scene(sit, scene)
-    faults = faults_on_every_screen(table) if scene in ("26 cards", "four at a trick") else []
+    faults = (
+        faults_on_every_screen(table.page, MEASURE)
+        if scene in ("26 cards", "four at a trick")
+        else []
+    )
     table.action("hint").dispatch_event("click")
     expect(table.note).to_be_attached()
-    assert faults + faults_on_every_screen(table.settle()) == []
+    assert faults + faults_on_every_screen(table.settle().page, MEASURE) == []
 
 
 @pytest.mark.parametrize(
@@ -158,7 +140,7 @@ def test_the_others_cards_are_large_enough_to_snap_on_a_phones_side(sit):
 def test_the_calls_on_a_long_pile_can_be_read(sit):
     table = open_scene(sit, "long pile").press("call")
     expect(table.sheet.locator(".choice").first).to_be_visible()
-    assert faults_on_every_screen(table) == []
+    assert faults_on_every_screen(table.page, MEASURE) == []
 
 
 def test_a_swipe_that_starts_on_the_pile_scrolls_the_board(sit):

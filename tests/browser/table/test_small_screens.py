@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.browser.games.test_legibility import NAMES, SCREENS
 from tests.browser.rummy_page import RummyPage
+from tests.browser.small_screens import NAMES, faults_on_every_screen
 from tests.browser.staging import stage
 from tests.browser.table.positions import winning_move
 
@@ -36,16 +36,7 @@ def table(new_phone):
 
 def faults(table):
     table.page.locator(".tap-shield").wait_for(state="hidden")
-    page, found = table.page, []
-    browser = page.context.new_cdp_session(page)
-    for percent in (100, 200):
-        browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * percent // 100}})
-        for width, height in SCREENS:
-            page.set_viewport_size({"width": width, "height": height})
-            found += [f"{width}x{height} at {percent}%: {f}" for f in page.evaluate(MEASURE)]
-    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
-    page.set_viewport_size({"width": 360, "height": 640})
-    return found
+    return faults_on_every_screen(table.page, MEASURE)
 
 
 def test_the_door_and_the_lobby(table, new_phone):
