@@ -39,12 +39,19 @@ def test_encodings(encoding):
     assert totals(read(SWEDISH.encode(encoding))) == {"Åsa": 335, "Björn": 45}
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "cp850"])
 @pytest.mark.parametrize(
-    ("encoding", "name"),
-    [("cp850", "Søren"), ("mac-roman", "Søren"), ("cp1252", "Miloš"), ("cp1252", "D’Arcy")],
+    "names", ["Eva;Mormor;Søren", "Kjær;Linnéa;Åse", "Øjvind;Ægir;Eva", "Eva;Bo;Ann"]
 )
-def test_names_in_old_encodings(encoding, name):
-    assert read(f"{name};Bo\n5;10".encode(encoding)).pad.names == [name, "Bo"]
+@pytest.mark.parametrize("minus", "-÷")
+def test_nordic_names_in_old_encodings(encoding, names, minus):
+    sheet = read(f"Runde;{names}\n1;85;{minus}20;40\n".encode(encoding))
+    assert totals(sheet) == dict(zip(names.split(";"), [85, -20, 40], strict=True))
+
+
+@pytest.mark.parametrize("name", ["Miloš", "D’Arcy"])
+def test_other_names_from_windows(name):
+    assert read(f"{name};Bo\n5;10".encode("cp1252")).pad.names == [name, "Bo"]
 
 
 @pytest.mark.parametrize(
