@@ -27,7 +27,7 @@ MODULES = [
     "kortbord.lessons.rehearsal",
     "kortbord.tables.views.state",
     "kortbord.scorepad.shared.state",
-    "kortbord.web.pages.front",
+    "kortbord.web.pages.catalogue",
     "kortbord.web.pages.house_rules",
     "kortbord.web.tables.finished",
     "kortbord.web.tables.joining",

@@ -46,7 +46,11 @@ export type Wire =
   | SheetColumn
   | SheetPreview
   | SideCounted
+  | ChoiceEntry
+  | FamilyEntry
   | Games
+  | OptionEntry
+  | PresetEntry
   | RulesChoice
   | Verdict
   | Matches
@@ -882,26 +886,9 @@ export interface SheetPreview {
   notes: string[];
   state: PadState;
 }
-export interface Games {
-  presets: PresetEntry[];
-  families: FamilyEntry[];
-}
-/**
- * A game. `options` has every option's standard value, and `players` the counts that fit.
- */
-export interface PresetEntry {
-  name: string;
-  title: string;
-  summary: string;
-  family: string;
-  min_players: number;
-  max_players: number;
-  usual_players: number;
-  players: number[];
-  other_names: string[];
-  options: {
-    [k: string]: boolean | number | string | null;
-  };
+export interface ChoiceEntry {
+  value: number | string;
+  label: string;
 }
 /**
  * `table_settings` are the family's own, each with the option values that it needs.
@@ -930,9 +917,26 @@ export interface OptionEntry {
   choices: ChoiceEntry[];
   none_label: string | null;
 }
-export interface ChoiceEntry {
-  value: number | string;
-  label: string;
+export interface Games {
+  presets: PresetEntry[];
+  families: FamilyEntry[];
+}
+/**
+ * A game. `options` has every option's standard value, and `players` the counts that fit.
+ */
+export interface PresetEntry {
+  name: string;
+  title: string;
+  summary: string;
+  family: string;
+  min_players: number;
+  max_players: number;
+  usual_players: number;
+  players: number[];
+  other_names: string[];
+  options: {
+    [k: string]: boolean | number | string | null;
+  };
 }
 /**
  * A preset with house rules, as a table or a score pad takes them.
