@@ -1,5 +1,7 @@
 """A real evening: people come and go, phones lose their network, and screens are small."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -23,6 +25,7 @@ def test_golf_with_a_latecomer_and_a_leaver(phone, check_accessibility):
     expect(phone.get_by_label("Starting total")).to_have_value("20")
     phone.get_by_label("Starting total").fill("18")
     save(phone)
+    expect(phone.locator(".chart svg")).to_have_accessible_name(re.compile(r"Flo\s18$"))
     write(phone, 1, 10, 5)
     tap(phone, "Menu", "Someone leaves", "Hanna 5")
     expect(phone.locator("#scores")).to_contain_text("Hanna leaves with 5")

@@ -7,6 +7,7 @@ import { _, formatNumber } from "../i18n.js";
  * @typedef {object} Race
  * @property {string[]} names One for each side.
  * @property {number[][]} rows The sides' totals after each deal.
+ * @property {{side: number, after: number, total: number}[]} [latecomers] Where their lines start.
  * @property {number | null} goal The total that ends the match.
  * @property {number} fewestDeals The least to leave room for.
  * @property {{width: number, label: (row: number) => string}} [axis] Labels, if not deal numbers.
@@ -22,13 +23,15 @@ const DEAL_NUMBERS = { width: 24, label: String };
  * @param {HTMLElement} frame
  * @param {Race} race
  */
-export function drawRace(frame, { names, rows, goal, fewestDeals, axis = DEAL_NUMBERS }) {
+export function drawRace(frame, race) {
+  const { names, rows, goal, fewestDeals, axis = DEAL_NUMBERS } = race;
   const { clientWidth: width, clientHeight: height } = frame;
-  const race = [names.map(() => 0), ...rows];
-  const latest = race[rows.length];
-  const low = Math.min(...race.flat());
-  const high = Math.max(...race.flat(), goal ?? 3);
-  const deals = Math.max(race.length - 1, fewestDeals);
+  const courses = names.map((_name, side) => courseOf(race, side));
+  const latest = courses.map((course) => course[course.length - 1].total);
+  const totals = courses.flat().map(({ total }) => total);
+  const low = Math.min(...totals, 0);
+  const high = Math.max(...totals, goal ?? 3);
+  const deals = Math.max(rows.length, fewestDeals);
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
   /** @param {number} deal */
   const x = (deal) => MARGIN.left + ((right - MARGIN.left) * deal) / deals;
@@ -45,12 +48,12 @@ export function drawRace(frame, { names, rows, goal, fewestDeals, axis = DEAL_NU
     .map((deal) => svg("text", { x: x(deal), y: height - 5, class: "deal" }, axis.label(deal)));
   const finish = goal && svg("path", { class: "goal", d: `M${MARGIN.left} ${y(goal)}H${right}` });
   const labelHeights = spread(latest.map(y), bottom);
-  const end = x(race.length - 1);
+  const end = x(rows.length);
   const lines = names.map((name, side) =>
     svg(
       "g",
       { class: "runner", "data-side": side },
-      svg("polyline", { points: race.map((totals, deal) => `${x(deal)},${y(totals[side])}`) }),
+      svg("polyline", { points: courses[side].map(({ deal, total }) => `${x(deal)},${y(total)}`) }),
       svg("circle", { cx: end, cy: y(latest[side]), r: 3.5 }),
       svg("path", { d: `M${end} ${y(latest[side])}L${end + 11} ${labelHeights[side]}` }),
       svg("text", { x: end + 13, y: labelHeights[side] }, shortened(name)),
@@ -60,6 +63,16 @@ export function drawRace(frame, { names, rows, goal, fewestDeals, axis = DEAL_NU
   const label = _("Chart of the race: {totals}", { totals: standings.join(", ") });
   const picture = { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label };
   fill(frame, svg("svg", picture, grid, numbers, finish, lines));
+}
+
+/**
+ * A side's total where it started, and after each deal since.
+ * @type {(race: Race, side: number) => {deal: number, total: number}[]}
+ */
+function courseOf({ rows, latecomers }, side) {
+  const { after = 0, total = 0 } = latecomers?.find((late) => late.side === side) ?? {};
+  const course = rows.map((totals, row) => ({ deal: row + 1, total: totals[side] }));
+  return [{ deal: Math.min(after, rows.length), total }, ...course.slice(after)];
 }
 
 /**
