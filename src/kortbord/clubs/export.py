@@ -35,7 +35,7 @@ def _match_rows(matches: list[ClubMatch], roster: Roster, words: NullTranslation
     """A row for each person in each match. Yes and no are 1 and 0, so that they can be summed."""
     rows = _headings(
         words,
-        Text.within("in a sheet", "Match"),
+        Text.within("over their numbers", "Match"),
         Text("Date"),
         Text("Game"),
         Text("House rules"),

@@ -144,6 +144,13 @@ def test_a_match_is_moved_to_its_year_left_out_and_brought_back(client, club):
     assert refusal(client.patch(f"{path}0", json={})) == (404, "no_such_match")
 
 
+@pytest.mark.parametrize("language", ["sv", "da"])
+def test_no_two_columns_of_an_export_have_the_same_heading(client, club, language):
+    text = client.get(f"/api/clubs/{club}/sheet.csv?lang={language}").content.decode("utf-8-sig")
+    headings = text.strip().split(";")
+    assert len(set(headings)) == len(headings) > 1
+
+
 def test_exports_hold_each_result_and_no_formula(client, club):
     finished_pad(client, club, ("=1+1", "Bo"))
     text = client.get(f"/api/clubs/{club}/sheet.csv").content.decode("utf-8-sig")
