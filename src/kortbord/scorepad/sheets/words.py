@@ -62,7 +62,8 @@ _WORDS = {
         target, mål, match, kamp, session, evening, night, kväll, spelkväll, aften, spilleaften,
         left, remaining, to go, needed, needs, kvar, återstår, saknas, fattas, mangler, tilbage,
         resterende, rest, goal, limit, gräns, grænse, wins, vinster, sejre, month, månad, måned,
-        day, timestamp, tidpunkt, tidspunkt, minutes, minuter, minutter, unnamed: 0,
+        day, timestamp, tidpunkt, tidspunkt, klockan, klockslag, klokken, klokkeslæt,
+        minutes, minuter, minutter, unnamed: 0,
         count, antal, qty, quantity, price, pris, age, ålder, alder""",
 }
 _MEANINGS = {word.strip(): meaning for meaning in _WORDS for word in _WORDS[meaning].split(",")}
