@@ -27,6 +27,8 @@ def open_table(webkit, **table) -> None:
 
 def test_it_starts_plays_and_resumes_without_its_host(host, new_webkit):
     webkit = new_webkit(base_url=host.url)
+    # Without a GPU, painting animations can leave the page no time for its worker's messages.
+    webkit.evaluate("localStorage['kortbord.settings'] = JSON.stringify({reducedMotion: true})")
     webkit.goto("")
     enter_page(webkit, "body > svg")
     host.stop()
