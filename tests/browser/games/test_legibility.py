@@ -140,6 +140,7 @@ def test_the_others_cards_are_large_enough_to_snap_on_a_phones_side(sit):
 def test_the_calls_on_a_long_pile_can_be_read(sit):
     table = open_scene(sit, "long pile").press("call")
     expect(table.sheet.locator(".choice").first).to_be_visible()
+    expect(table.page.locator(".tap-shield:visible")).to_have_count(0)
     assert faults_on_every_screen(table.page, MEASURE) == []
 
 
