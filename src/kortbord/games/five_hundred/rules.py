@@ -44,7 +44,7 @@ class FiveHundredRules(Rules):
     misere: Literal["after_seven", "any_time", "off"] = choice(
         "after_seven",
         Text("Misère"),
-        Text("When a player may bid to lose every trick."),
+        Text("When a player may bid to lose every trick. Minnesota calls it nullo."),
         {
             "after_seven": Text("Only over a bid of seven"),
             "any_time": Text("At any time"),
