@@ -35,6 +35,11 @@ def test_digging_names_the_deepest_card_and_counts_a_low_ace_low():
     )
 
 
+def test_the_top_card_is_not_praised_for_a_meld_that_will_not_be_made():
+    deal = arranged("danish-500", ["AS 2S 4H 5H 7H X X", RIVAL], pile="2C")
+    assert said(deal, "take 1").endswith("the rest of your hand is ready to be laid.")
+
+
 def test_no_card_inside_a_squared_pile_is_named():
     deal = arranged("femhundra", ["9H TH 4S", RIVAL], pile="JH 7C", pile_visible="top")
     assert said(deal, "take 2") == "Take the pile: you can then lay 25 points at once."

@@ -27,7 +27,7 @@ _NEARLY_OUT = 2
 
 
 def explain(view: RummyView, move: Move, policy: Policy) -> Text:
-    """`policy` gives the move that will be advised next, while a duty is open."""
+    """`policy` gives the move that will be advised next, in the same turn."""
     action, reason = _action_and_reason(view, move, policy)
     text = Text("{action}: {reason}.", action=action, reason=reason)
     held = _held_back(view, move.card) if isinstance(move, Discard) else None
@@ -80,7 +80,7 @@ def _taking(view: RummyView, move: Take | Call) -> Text:
 def _why_take(view: RummyView, move: Take | Call, policy: Policy) -> Text:
     later = _after(view, move)
     if later.duty is None:
-        return _why_take_top(view, view.pile[-1])
+        return _why_take_top(view, _hand_for(view.pile[-1], later, policy))
     step = policy(later)
     while isinstance(step, Swap):
         later = _after(later, step)
@@ -100,8 +100,17 @@ def _why_take(view: RummyView, move: Take | Call, policy: Policy) -> Text:
     return Text("you can then meld {cards}, for {points}", cards=cards, points=points_text(points))
 
 
-def _why_take_top(view: RummyView, card: Card) -> Text:
-    cards = [*view.hand, card]
+def _hand_for(card: Card, view: RummyView, policy: Policy) -> list[Card]:
+    """The cards that are left to go with this one, once the turn's other melds are laid."""
+    while view.legal_moves and isinstance(step := policy(view), NewMeld | Add | Swap):
+        if card in cards_played(step):
+            break
+        view = _after(view, step)
+    return list(view.hand)
+
+
+def _why_take_top(view: RummyView, cards: list[Card]) -> Text:
+    card = view.pile[-1]
     if card == JOKER:
         return Text("a joker can stand for any card")
     if view.rules.joker_swap and any(meld.joker_won_by(card) >= 0 for meld in view.melds):
@@ -110,6 +119,8 @@ def _why_take_top(view: RummyView, card: Card) -> Text:
         return Text("it makes a meld with cards in your hand")
     if _is_of_use(view, cards, card):
         return Text("it fits a meld on the table")
+    if len(cards) == 1:
+        return Text("the rest of your hand is ready to be laid")
     if _has_partner(view, cards, card):
         return Text("it has a partner in your hand")
     return Text("then the next player cannot have it")
