@@ -82,6 +82,14 @@ def test_the_editor_shows_common_options_first_and_hides_those_without_effect(ph
     expect(swap).to_be_visible()
 
 
+def test_the_editor_hides_what_is_for_another_number_of_players(phone):
+    phone.goto("/new?rules=five-hundred")
+    editor = edit_rules(phone)
+    editor.get_by_text("More options").tap()
+    expect(editor.locator("[data-option=big_kitty]")).to_be_visible()
+    expect(editor.locator("[data-option=six_sides]")).to_be_hidden()
+
+
 def test_only_player_counts_that_fit_are_offered(phone):
     # One pack gives thirteen cards to three at most, and the second comes with the fifth player.
     phone.goto("/new?rules=femhundra&hand_size=13")

@@ -35,7 +35,7 @@ class RulesChoice(BaseModel):
 class Verdict(TypedDict):
     """`problem` says why the rules cannot be played; the other fields are then empty.
 
-    `without_effect` names the options that change nothing, given the others.
+    `without_effect` names the options that change nothing, given the others and any `players`.
     """
 
     problem: str | None
@@ -61,7 +61,9 @@ async def house_rules_file(request: Request) -> Response:
 
 
 @router.post("/api/house-rules/check", responses=refusals(422))
-async def check_house_rules(request: Request, choice: RulesChoice) -> Verdict:
+async def check_house_rules(
+    request: Request, choice: RulesChoice, players: int | None = None
+) -> Verdict:
     """Whether rules can be played and by how many, how they differ, and a link that shares them."""
     words = translations_of(request)
     try:
@@ -76,7 +78,7 @@ async def check_house_rules(request: Request, choice: RulesChoice) -> Verdict:
         "title": choice.title or rules.standard().title.render(words),
         "differences": show_differences(rules, words),
         "players": games.family_of(rules).player_counts(rules),
-        "without_effect": sorted(rules.without_effect()),
+        "without_effect": sorted(rules.without_effect(players)),
         "url": public_url(request, f"/house-rules?{query_of(rules, choice.title)}"),
     }
 

@@ -25,6 +25,7 @@ const sharers = nameChips(_("Tap those who share this device"), {
 const picker = await rulesPicker({
   choice: choiceFromQuery(location.search) ?? stored("last-rules", null),
   onChange: follow,
+  players: () => seats.seats().length,
 });
 const counting = clubChoice((names) => {
   members = names;

@@ -28,10 +28,12 @@ export function choiceFromQuery(search) {
 /**
  * Asks the server what these rules amount to.
  * @param {RulesChoice} choice
+ * @param {number} [players] How many will play, if that is known.
  * @returns {Promise<import("../wire.js").Verdict>}
  */
-export function describeRules({ rules, options, title }) {
-  return request("POST", "/api/house-rules/check", { body: { rules, options, title } });
+export function describeRules({ rules, options, title }, players) {
+  const query = players ? `?players=${players}` : "";
+  return request("POST", `/api/house-rules/check${query}`, { body: { rules, options, title } });
 }
 
 /**

@@ -16,10 +16,11 @@ import { optionsOf, presetNamed } from "./presets.js";
  * Opens the editor. Unless it is cancelled or nothing was changed, `onEdited` gets the last mix
  * that could be played.
  * @param {RulesChoice} choice
- * @param {string[]} idle The options that have no effect in that choice.
+ * @param {number | undefined} players How many will play, if that is known.
+ * @param {string[]} idle The options that are known to have no effect in that choice.
  * @param {(choice: RulesChoice) => void} onEdited
  */
-export function editRules(choice, idle, onEdited) {
+export function editRules(choice, players, idle, onEdited) {
   const preset = presetNamed(choice.rules);
   let options = choice.options;
   let playable = options;
@@ -41,7 +42,7 @@ export function editRules(choice, idle, onEdited) {
 
   /** @param {RulesChoice["options"]} checked */
   async function check(checked) {
-    const verdict = await describeRules({ rules: preset.name, options: checked });
+    const verdict = await describeRules({ rules: preset.name, options: checked }, players);
     if (verdict.problem === null) playable = checked;
     problem.textContent = verdict.problem;
     done.disabled = verdict.problem !== null;
@@ -101,6 +102,7 @@ export function editRules(choice, idle, onEdited) {
   }
 
   draw();
+  if (players) change(options);
   const dialog = openSheet({
     title: _("House rules for {game}", { game: preset.title }),
     content: [form, field(_("Name of these rules"), title, naming)],

@@ -18,8 +18,9 @@ import { families, presetNamed, presets } from "./presets.js";
  * @param {object} [picker]
  * @param {RulesChoice | null} [picker.choice] What to start from; the first game if left out.
  * @param {(choice: RulesChoice) => void} [picker.onChange]
+ * @param {() => number} [picker.players] How many are to play.
  */
-export async function rulesPicker({ choice: first, onChange } = {}) {
+export async function rulesPicker({ choice: first, onChange, players } = {}) {
   let { choice, description } = await playable(first ?? standard(presets[0].name));
   /** @type {RulesChoice[]} What each entry of the select stands for. */
   let entries = [];
@@ -44,7 +45,7 @@ export async function rulesPicker({ choice: first, onChange } = {}) {
   async function edit() {
     await choosing;
     const original = choice;
-    editRules(original, description.without_effect, async (edited) => {
+    editRules(original, players?.(), description.without_effect, async (edited) => {
       await keepEdited(edited, original, choose);
       await choose(edited);
     });
