@@ -52,12 +52,16 @@ export function openResult(shell) {
     if (ownCount.counter !== undefined) return ownCount.draw(ownCount.counter);
     const count = result && drawCount(shell, result, deal_number);
     const lastDeal = h("h3", null, dealTitle(shell, deal_number));
+    const remarks = ownCount.remarks();
+    // A remark on one's own count leads on to the real one.
+    const isCountFirst = !is_over || remarks.some(Boolean);
     return [
-      ownCount.remarks(),
+      remarks,
       why && h("p", { class: "notice" }, why),
-      is_over
-        ? [drawEnding(shell), drawScoreSheet(shell), lastDeal, count]
-        : [count, drawScoreSheet(shell)],
+      isCountFirst && count,
+      is_over && drawEnding(shell),
+      drawScoreSheet(shell),
+      !isCountFirst && [lastDeal, count],
       dealTools(shell, deal_number),
     ];
   }
