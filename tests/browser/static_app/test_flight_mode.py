@@ -136,16 +136,17 @@ def test_a_sheet_comes_in_and_goes_out(device, tmp_path):
 def test_a_club_counts_a_pad(device):
     page = device.visit("/clubs")
     page.get_by_label("Name of the club").fill("The Bergs")
-    page.get_by_label("Members").fill("Ann\nBo")
+    # Nobody from an earlier pad on this phone, who would be seated already.
+    page.get_by_label("Members").fill("Ida\nNils")
     tap(page, "Start the club")
     page.get_by_role("link", name="New pad").tap()
-    tap(page, "Ann", "Bo", "Start the pad")
+    tap(page, "Ida", "Nils", "Start the pad")
     expect_totals(page, 0, 0)
     write(page, 10, 260)
     write(page, 10, 260)
     tap(page, "Menu")
     page.get_by_role("link", name="Go to the club").tap()
-    cells = page.locator(".standings tr", has_text="Bo").locator("td:not(:last-child)")
+    cells = page.locator(".standings tr", has_text="Nils").locator("td:not(:last-child)")
     expect(cells).to_have_text(["1", "1"])
 
 
