@@ -951,7 +951,7 @@ export interface RulesChoice {
 /**
  * `problem` says why the rules cannot be played; the other fields are then empty.
  *
- * `without_effect` names the options that change nothing, given the others.
+ * `without_effect` names the options that change nothing, given the others and any `players`.
  */
 export interface Verdict {
   problem: string | null;
