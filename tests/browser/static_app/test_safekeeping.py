@@ -21,6 +21,7 @@ LOOK_FOR_UPDATE = """async () => {
     await new Promise((done) => next.addEventListener("statechange", done));
     return next.state;
 }"""
+KEEP_FETCHING = "path => { setInterval(() => fetch(path), 2); }"
 
 
 def flip(screen, slot: int) -> None:
@@ -217,3 +218,33 @@ def test_an_update_comes_whole_or_not_at_all(device, host, tmp_path, monkeypatch
     assert releases() == [True, True]
     device.visit(f"/t/{table}").wait_for_selector(SETTLED)
     assert moves_of(device.screen) == ["flip 0"]
+
+
+def publish_again(device, host) -> None:
+    with (host.folder / "service-worker.js").open("a") as script:
+        script.write("// again\n")
+    assert device.page.evaluate(LOOK_FOR_UPDATE) == "installed"
+
+
+def expect_no_update_waiting(device) -> None:
+    device.visit("/rules/golf-6")
+    assert device.page.evaluate("async () => !(await navigator.serviceWorker.ready).waiting")
+
+
+@pytest.mark.parametrize("path", ["/static/js/pause.js", "/rules/golf-6"], ids=["file", "python"])
+def test_a_busy_page_does_not_hold_up_an_update(device, host, path):
+    publish_again(device, host)
+    device.frame.evaluate(KEEP_FETCHING, path)
+    with device.page.expect_event("load"):
+        tap(device.page, "Update now")
+    expect_no_update_waiting(device)
+
+
+def test_the_next_start_updates_though_a_request_was_never_answered(device, host):
+    publish_again(device, host)
+    device.page.evaluate("""() => new Promise((asked) => {
+        navigator.serviceWorker.onmessage = asked;
+        fetch("app/rules/golf-6");
+    }).then(() => {})""")
+    device.page.reload()
+    expect_no_update_waiting(device)

@@ -66,7 +66,10 @@ export class Notices {
     Object.assign(part("#notice .action"), {
       hidden: action === null,
       textContent: action && this.#text(action),
-      onclick: () => run(),
+      onclick: () => {
+        this.#hide();
+        run();
+      },
     });
     Object.assign(part("#notice .dismiss"), {
       hidden: false,

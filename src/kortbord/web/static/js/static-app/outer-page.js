@@ -3,12 +3,15 @@
  * @import { Words } from "./notices.js"
  */
 
+import { pause } from "../pause.js";
 import { Frame } from "./frame.js";
 import { Notices } from "./notices.js";
 import { Python } from "./python.js";
 
 const LOCK = "kortbord";
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
+const QUIET_MS = 300;
+const TAKE_OVER_MS = 5000;
 const AFTER_RESTART = "kortbord-notice";
 
 /** @param {Words} words */
@@ -17,6 +20,7 @@ export async function run(words) {
   const registration = await navigator.serviceWorker.ready;
   const python = new Python(new URL("./", document.baseURI).href, notices);
   const frame = new Frame(python, words.language, restart);
+  let isElsewhere = false;
 
   /** @param {string} [notice] What to say afterwards. */
   function restart(notice) {
@@ -25,19 +29,32 @@ export async function run(words) {
     location.reload();
   }
 
-  const update = () => registration.waiting?.postMessage("take over");
+  function stop() {
+    frame.close();
+    python.stop();
+  }
+
+  async function update() {
+    stop();
+    notices.progress("starting");
+    await makeWay(registration);
+    if (!isElsewhere) restart();
+  }
+
   navigator.serviceWorker.oncontrollerchange = () => restart();
-  update();
   watchForUpdates(registration, () => notices.offer("updated", "restart", update));
 
   // The tab opened last plays. One in the background may be frozen, and could not serve it.
   const forever = () => new Promise(() => {});
   navigator.locks.request(LOCK, { steal: true }, forever).catch(() => {
+    isElsewhere = true;
     navigator.serviceWorker.oncontrollerchange = null;
-    frame.close();
-    python.stop();
+    stop();
     notices.insist("elsewhere", "playHere", restart);
   });
+
+  if (registration.waiting) await makeWay(registration);
+  if (isElsewhere) return;
 
   python.start().catch((error) => {
     notices.insist(error.failure ?? "crashed", "retry", restart);
@@ -49,6 +66,17 @@ export async function run(words) {
   const pending = sessionStorage.getItem(AFTER_RESTART);
   sessionStorage.removeItem(AFTER_RESTART);
   if (pending) notices.tell(pending);
+}
+
+/**
+ * Gives the waiting release a while to take over. Nothing may be fetched meanwhile: a request that
+ * finds the old worker stopping starts it again, and Chromium then puts the update off.
+ * @param {ServiceWorkerRegistration} registration
+ */
+async function makeWay(registration) {
+  await pause(QUIET_MS);
+  for (const worker of [registration.active, registration.waiting]) worker?.postMessage("update");
+  await pause(TAKE_OVER_MS);
 }
 
 /**

@@ -22,6 +22,8 @@ const CACHE = `kortbord ${SCOPE}`;
 let screens;
 /** @type {Promise<unknown> | undefined} */
 let downloading;
+/** @type {Set<(reply: null) => void>} Those to a tab that has since gone would wait for ever. */
+const questions = new Set();
 
 worker.addEventListener("install", (/** @type {ExtendableEvent} */ event) => {
   // The first release shows its front page while the rest arrives.
@@ -32,7 +34,11 @@ worker.addEventListener("activate", (/** @type {ExtendableEvent} */ event) => {
   event.waitUntil(dropOtherReleases());
 });
 
-worker.addEventListener("message", () => worker.skipWaiting());
+// Both releases are told of an update, since the old one stays for as long as it owes an answer.
+worker.addEventListener("message", () => {
+  for (const giveUp of questions) giveUp(null);
+  worker.skipWaiting();
+});
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (!event.request.url.startsWith(`${location.origin}/`)) return;
@@ -95,14 +101,18 @@ async function askPython(request, target) {
   const question = { method, target, headers: [...headers], body: await request.arrayBuffer() };
   /** @type {{frameType: string, postMessage: MessagePort["postMessage"]}[]} */
   const windows = await worker.clients.matchAll();
-  const { data } = await new Promise((resolve) => {
+  /** @type {MessageEvent | null} */
+  const reply = await new Promise((resolve) => {
+    /** @param {MessageEvent | null} event */
+    const settle = (event) => questions.delete(settle) && resolve(event);
+    questions.add(settle);
     for (const tab of windows.filter(({ frameType }) => frameType === "top-level")) {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = resolve;
+      port1.onmessage = settle;
       tab.postMessage({ question }, [port2]);
     }
   });
-  return new Response(data.body, data);
+  return reply ? new Response(reply.data.body, reply.data) : Response.error();
 }
 
 function downloadAll() {
