@@ -42,6 +42,30 @@ async def test_parts_are_written_with_their_document_or_not_at_all(documents):
     assert await documents.load_parts("a") == ["two", "ten anew"]
 
 
+@pytest.mark.parametrize("loser", [None, ("a", 2), ("c", 3), ("unknown", 2), ("c", 1)])
+async def test_saves_that_share_a_commit_each_get_their_own_outcome(documents, loser):
+    for key in "abc":
+        await documents.save(key, "old", revision=1)
+    saves = [
+        documents.save("a", "new a", revision=2, wake_at=5.5),
+        documents.save("b", "new b", revision=2, parts={0: "part"}),
+    ]
+    if loser:
+        saves.append(documents.save(loser[0], "lost", revision=loser[1], parts={0: "lost"}))
+
+    assert await asyncio.gather(*saves) == [True, True, False][: len(saves)]
+    stored = [await documents.load(key) for key in ("a", "b", "c", "unknown")]
+    assert stored == [(2, "new a"), (2, "new b"), (1, "old"), None]
+    assert [await documents.load_parts(key) for key in "abc"] == [[], ["part"], []]
+    assert await documents.due(5.5) == ["a"]
+
+
+async def test_thousands_of_saves_at_once_are_all_stored(documents):
+    for revision in (1, 2):
+        saves = [documents.save(str(key), "{}", revision=revision) for key in range(1100)]
+        assert all(await asyncio.gather(*saves))
+
+
 async def test_due_lists_what_is_overdue_until_it_is_saved_again(documents):
     for key, wake_at in {"later": 30.5, "never": None, "late": 20.25, "latest": 10.0}.items():
         await documents.save(key, "{}", revision=1, wake_at=wake_at)

@@ -9,7 +9,7 @@ from sqlalchemy import Engine, Executable, StaticPool
 from kortbord.storage.errors import failing_as_unavailable
 from kortbord.storage.notices import Notices
 from kortbord.storage.threads import Threads
-from kortbord.storage.writes import Write, WriteQueue
+from kortbord.storage.writes import Write, WriteQueue, apply_all
 
 _READERS = 3
 POSTGRES_PATIENCE_SECONDS = 5
@@ -53,10 +53,11 @@ class Database:
 
     async def _commit(self, writes: Sequence[Write]) -> list[bool]:
         def transact() -> list[bool]:
-            with failing_as_unavailable(), self._engine.begin() as connection:
-                results = [write.apply(connection) for write in writes]
+            with failing_as_unavailable(), self._engine.connect() as connection:
+                results = apply_all(connection, writes)
                 if self.notices:
                     self.notices.announce(connection, compress(writes, results))
+                connection.commit()
                 return results
 
         return await self._writer.run(transact)

@@ -1,6 +1,7 @@
 """Conditional writes, committed in groups."""
 
 import asyncio
+import sqlite3
 import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -21,6 +22,16 @@ _REPLACE = update(documents).where(
     documents.c.key == bindparam("old_key"),
     documents.c.revision == bindparam("old_revision"),
 )
+# SQLAlchemy would compile a list of values anew for each group.
+_REPLACE_TOGETHER = """
+    UPDATE documents SET (revision, body, wake_at, saved_at) = (column3, column4, column5, ?)
+    FROM (VALUES {rows}) WHERE (kind, key, revision) = (column1, column2, column3 - 1)
+"""
+_HAS_UPDATE_FROM = sqlite3.sqlite_version_info >= (3, 33)
+_MOST_TOGETHER = 1000
+"""Far below the 32,766 values that one statement may have."""
+_GATHER_SECONDS, _LONGEST_GATHER_SECONDS = 0.003, 0.012
+"""Each write beyond a group's first puts the next commit off by this much, up to the limit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +49,14 @@ class Write:
         """Write within the connection's transaction. False if another writer came first."""
         if not self._write_document(connection):
             return False
+        self.write_parts(connection)
+        return True
+
+    def write_parts(self, connection: Connection) -> None:
         for number, body in self.parts.items():
             place = {"kind": self.kind, "key": self.key, "number": number}
             connection.execute(delete(parts).filter_by(**place))
             connection.execute(insert(parts), {**place, "body": body})
-        return True
 
     def _write_document(self, connection: Connection) -> bool:
         row = {
@@ -58,11 +72,35 @@ class Write:
         return connection.execute(_REPLACE, row).rowcount == 1
 
 
+def apply_all(connection: Connection, writes: Sequence[Write]) -> list[bool]:
+    """Start a transaction with these writes, and say which of them were in time."""
+    if _replace_together(connection, writes):
+        for write in writes:
+            write.write_parts(connection)
+        return [True] * len(writes)
+    connection.rollback()
+    return [write.apply(connection) for write in writes]
+
+
+def _replace_together(connection: Connection, writes: Sequence[Write]) -> bool:
+    """Try one statement for all, since after each this thread has to win back the GIL.
+
+    Not on PostgreSQL, where it would lock the rows in no certain order.
+    """
+    is_possible = connection.dialect.name == "sqlite" and _HAS_UPDATE_FROM
+    if not is_possible or len(writes) > _MOST_TOGETHER or any(w.revision == 1 for w in writes):
+        return False
+    statement = _REPLACE_TOGETHER.format(rows=", ".join(["(?, ?, ?, ?, ?)"] * len(writes)))
+    values = [value for w in writes for value in (w.kind, w.key, w.revision, w.body, w.wake_at)]
+    return connection.exec_driver_sql(statement, (time.time(), *values)).rowcount == len(writes)
+
+
 class WriteQueue:
     """Writes that arrive during one commit share the next.
 
     A busy server thus waits for the disk once for many moves, and a locked database refuses
-    all who are waiting at once instead of one after the other.
+    all who are waiting at once instead of one after the other. Since a commit costs as much
+    CPU as a move, they are spaced further apart the larger their groups are.
     """
 
     def __init__(self, commit: Callable[[Sequence[Write]], Awaitable[list[bool]]]) -> None:
@@ -86,6 +124,7 @@ class WriteQueue:
     async def _commit_all(self) -> None:
         while self._waiting:
             group, self._waiting = self._waiting, []
+            began = time.monotonic()
             # Every process locks rows in the same order, so two groups cannot deadlock.
             group.sort(key=lambda entry: (entry[0].kind, entry[0].key))
             try:
@@ -98,3 +137,6 @@ class WriteQueue:
                 for (_, outcome), is_stored in zip(group, results, strict=True):
                     if not outcome.cancelled():
                         outcome.set_result(is_stored)
+            gather = min(_GATHER_SECONDS * (len(group) - 1), _LONGEST_GATHER_SECONDS)
+            if (left := began + gather - time.monotonic()) > 0:
+                await asyncio.sleep(left)
