@@ -9,7 +9,7 @@ import locale
 import os
 import sys
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -56,6 +56,7 @@ def compiled(language: str) -> bytes:
     return content.getvalue()
 
 
+@lru_cache(maxsize=64)
 def negotiate(accept_language: str, setting: str | None = None) -> str:
     """The person's own setting if they made one, else their browser's best wish."""
     if setting is not None and setting in LANGUAGES:

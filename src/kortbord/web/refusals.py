@@ -84,9 +84,10 @@ def refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
 
 def answer_errors(app: FastAPI, statuses: Mapping[type[KortbordError], int]) -> None:
     """Have the app answer every error as a refusal. Kortbord's errors default to 422."""
+    app.state.statuses = statuses
 
     async def answer(connection: HTTPConnection, error: Exception) -> Any:
-        refusal = _as_refusal(error, statuses)
+        refusal = as_refusal(connection, error)
         if isinstance(connection, Request):
             response = refusal.to_response(connection)
             if refusal.status == 500:  # Starlette answers a crash outside all middleware
@@ -100,11 +101,13 @@ def answer_errors(app: FastAPI, statuses: Mapping[type[KortbordError], int]) -> 
         app.add_exception_handler(kind, answer)
 
 
-def _as_refusal(error: Exception, statuses: Mapping[type[KortbordError], int]) -> Refusal:
+def as_refusal(connection: HTTPConnection, error: Exception) -> Refusal:
+    """What this client's app answers to an error."""
     match error:
         case Refusal():
             return error
         case KortbordError():
+            statuses = connection.app.state.statuses
             status = next((statuses[kind] for kind in type(error).mro() if kind in statuses), 422)
             return Refusal(status, error.code, error.text)
         case RequestValidationError() | WebSocketRequestValidationError():

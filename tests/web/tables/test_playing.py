@@ -64,6 +64,21 @@ def test_each_refusal_has_its_status(client):
     assert host.state()["version"] == version
 
 
+@pytest.mark.parametrize("move", ["draw", "juggle"])
+@pytest.mark.parametrize("token", [None, "wrong"])
+def test_the_shortcut_for_moves_answers_as_the_route_does(client, move, token):
+    host, _ = seat_all(client)
+    body = {"move": move, "version": host.state()["version"], "request_id": "once"}
+    headers = {"Authorization": f"Bearer {token or host.token}", "Accept-Language": "sv"}
+    short, long = (
+        client.post(f"/api/tables/{host.table}/moves{query}", json=body, headers=headers)
+        for query in ("", "?seat=0")
+    )
+    assert (short.status_code, short.headers) == (long.status_code, long.headers)
+    assert short.json() == long.json()
+    assert short.is_success == (move == "draw" and token is None)
+
+
 def test_a_spectator_has_no_hand_and_no_moves(client):
     host, _ = seat_all(client)
     state = host.spectator().state()

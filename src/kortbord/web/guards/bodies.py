@@ -4,7 +4,8 @@ import asyncio
 import json
 import math
 
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import Message, Receive
 
 from kortbord.core.text import Text
 from kortbord.web.refusals import Refusal
@@ -22,11 +23,15 @@ async def read_body(request: Request) -> bytes:
     limit = MAX_JSON_BYTES if is_json else MAX_UPLOAD_BYTES
     if int(request.headers.get("content-length", 0)) > limit:
         raise _too_large(limit)
-    body = bytearray()
+    body, has_more = bytearray(), True
     try:
         async with asyncio.timeout(UPLOAD_SECONDS):
-            async for chunk in request.stream():
-                body += chunk
+            while has_more:
+                event = await request.receive()
+                if event["type"] == "http.disconnect":
+                    raise ClientDisconnect
+                body += event.get("body", b"")
+                has_more = event.get("more_body", False)
                 if len(body) > limit:
                     raise _too_large(limit)
     except TimeoutError:
@@ -34,6 +39,16 @@ async def read_body(request: Request) -> bytes:
     if is_json and body:
         _check_json(body)
     return bytes(body)
+
+
+def replaying(body: bytes, receive: Receive) -> Receive:
+    """Give a body that has been read to whoever reads next."""
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def receive_again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return receive_again
 
 
 def _check_json(body: bytearray) -> None:

@@ -6,7 +6,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from kortbord.web.guards.bodies import read_body
+from kortbord.web.guards.bodies import read_body, replaying
 from kortbord.web.guards.limits import Limits
 from kortbord.web.guards.security import is_own_origin, protect
 from kortbord.web.refusals import Refusal
@@ -41,7 +41,7 @@ class Gate:
         else:
             # A move's answer is small, and not worth the time it takes to compress.
             app = self._compressing_app if request.method == "GET" else self._app
-            await app(scope, _replaying(body, receive), send)
+            await app(scope, replaying(body, receive), send)
 
     async def _pass_socket(self, scope: Scope, receive: Receive, send: Send) -> None:
         websocket = WebSocket(scope, receive, send)
@@ -63,12 +63,3 @@ def _protecting(scope: Scope, send: Send) -> Send:
         await send(message)
 
     return send_protected
-
-
-def _replaying(body: bytes, receive: Receive) -> Receive:
-    unread: list[Message] = [{"type": "http.request", "body": body}]
-
-    async def receive_again() -> Message:
-        return unread.pop() if unread else await receive()
-
-    return receive_again
