@@ -7,7 +7,9 @@ import socket
 import httpx2
 import pytest
 import segno
+import uvicorn
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+from uvicorn.server import ServerState
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
@@ -48,6 +50,17 @@ def open_socket(running, seat, query="", **options):
 def test_it_prints_where_to_go_and_where_games_are_kept(running):
     assert f"Kortbord is open at {running.url}\n" in running.log
     assert f"Games are kept in {running.settings['database']}." in running.log
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize(("sockets", "seconds"), [(4, 20), (6000, 30), (20_000, 50)])
+async def test_sockets_in_a_crowd_are_pinged_less_often(sockets, seconds):
+    crowd = ServerState()
+    crowd.connections.update(range(sockets))
+    protocol = server.LeanSocket(uvicorn.Config(print, log_config=None), crowd, {})
+    protocol.schedule_ping()
+    protocol.ping_timer.cancel()
+    assert protocol.ping_interval == seconds
 
 
 def test_no_token_reaches_the_log(running, http, seat):

@@ -1,7 +1,8 @@
-"""Keeps Python's full garbage collections for when there may be garbage.
+"""Keeps Python's garbage collections for when there may be garbage.
 
 A full collection stops every table while it visits every open socket, and by default recurs as
 objects age. Play itself leaves no cycles behind; closed connections do, and they show as growth.
+Young objects are visited by the clock, since nearly all that a move makes is gone within a second.
 """
 
 import gc
@@ -11,13 +12,11 @@ import time
 
 _GROWTH = 1.5
 _CHECK_SECONDS = 1
-_NEVER = 2**31 - 1
 
 
 def collect_only_on_growth() -> None:
     """From now on, make a full collection only when the heap has grown by half since the last."""
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, _NEVER)
+    gc.disable()
     gc.freeze()  # the modules and the app are here to stay
     threading.Thread(target=_watch_heap, name="garbage", daemon=True).start()
 
@@ -35,4 +34,5 @@ def _watch_heap() -> None:
     blocks = sys.getallocatedblocks()
     while True:
         time.sleep(_CHECK_SECONDS)
+        gc.collect(generation=1)
         blocks = collect_if_grown(blocks)

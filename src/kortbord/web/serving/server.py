@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import uvicorn
 from starlette.types import ASGIApp
-from uvicorn.protocols.websockets.auto import AutoWebSocketsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from kortbord.core.text import Text, excerpt
 from kortbord.web.guards.bodies import MAX_SOCKET_MESSAGE_BYTES
@@ -21,12 +21,21 @@ _QUERY = re.compile(r"\?\S*")
 _BACKLOG = 2048
 _STALLED_MILLISECONDS = 60_000
 _WANTED_OPEN_FILES = 10_240
+_PINGS_PER_SECOND = 200
+_PING_SECONDS, _LONGEST_PING_SECONDS = 20, 50  # proxies hang up after a silent minute
 
 
-class _LeanSocket(AutoWebSocketsProtocol):  # type: ignore[misc,valid-type]
-    """Forgets its handshake's headers, which would be a tenth of an open socket's memory."""
+class LeanSocket(WebSocketsSansIOProtocol):
+    """Uvicorn's socket, made cheaper to hold by the thousand."""
 
-    def start_keepalive(self) -> None:  # Uvicorn calls this once the handshake has been sent
+    def schedule_ping(self) -> None:
+        """Ping less often in a crowd, where the pings would outnumber the moves."""
+        seconds = len(self.connections) / _PINGS_PER_SECOND
+        self.ping_interval = min(max(_PING_SECONDS, seconds), _LONGEST_PING_SECONDS)
+        super().schedule_ping()
+
+    def start_keepalive(self) -> None:
+        """Forget the handshake that was just sent, whose headers are a tenth of the memory."""
         super().start_keepalive()
         self.request.headers.clear()
         self.response.headers.clear()
@@ -66,7 +75,7 @@ def run(app: ASGIApp, listener: socket.socket, settings: Settings) -> None:
         backlog=_BACKLOG,
         timeout_keep_alive=75,  # longer than a player's turn, and than a proxy's own idle limit
         timeout_graceful_shutdown=5,
-        ws=_LeanSocket,
+        ws=LeanSocket,
         ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # a compressor for each socket would double its memory
     )
