@@ -1,10 +1,11 @@
 """What is stored of a table. Every later release must read these, so fields are only added."""
 
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, TypeVar
 
 import msgspec
+from msgspec import Struct, field
 
 from kortbord.core.text import Text
 from kortbord.tables.errors import Busy
@@ -21,7 +22,7 @@ NoticeKind: TypeAlias = (
 
 @dataclass(slots=True)
 class TableSettings:
-    """How a table plays, apart from the game's rules."""
+    """How a table plays, apart from the game's rules. No `Struct`, since the API describes it."""
 
     hints: bool = True
     memory_aid: bool = False
@@ -31,8 +32,7 @@ class TableSettings:
     last_trick_only: bool = False
 
 
-@dataclass(slots=True)
-class Seat:
+class Seat(Struct):
     """A person (who has keys), a bot (which has a level) or an empty place."""
 
     name: str | None = None
@@ -65,8 +65,7 @@ class Seat:
         return self.level or self.stand_in
 
 
-@dataclass(slots=True)
-class Claim:
+class Claim(Struct):
     """A request for a seat from a browser that has no token for it. A latecomer's has a name."""
 
     id: str
@@ -81,8 +80,7 @@ class Claim:
         return f"{int(self.id, 16) % 1000:03}"
 
 
-@dataclass(slots=True)
-class Notice:
+class Notice(Struct):
     """Something that the players should hear of. Its id is the version that brought it."""
 
     id: int
@@ -91,8 +89,7 @@ class Notice:
     other: str = ""
 
 
-@dataclass(slots=True)
-class Saying:
+class Saying(Struct):
     """A phrase, or else a text. Its id is the version that brought it."""
 
     id: int
@@ -105,8 +102,7 @@ class Saying:
     request: str | None
 
 
-@dataclass(slots=True)
-class Attendance:
+class Attendance(Struct):
     """The sockets that one process has open. It lapses, since a process can die unheard."""
 
     keys: list[str]
@@ -114,8 +110,7 @@ class Attendance:
     until: float
 
 
-@dataclass(slots=True)
-class CurrentDeal:
+class CurrentDeal(Struct):
     """The deal on the table: what seeded its shuffle, and the moves since."""
 
     number: int
@@ -125,8 +120,7 @@ class CurrentDeal:
     is_scored: bool = False
 
 
-@dataclass(slots=True)
-class Timing:
+class Timing(Struct):
     """When things last happened, in Unix time."""
 
     filled_at: float | None = None
@@ -144,8 +138,7 @@ def new_secret() -> str:
     return secrets.token_hex(32)
 
 
-@dataclass(slots=True, kw_only=True)
-class TableDocument:
+class TableDocument(Struct, kw_only=True):
     """All of a table but its finished deals, so that its size does not grow with the match."""
 
     format: int = FORMAT
@@ -183,16 +176,14 @@ class TableDocument:
     """As the players were last told."""
 
 
-@dataclass(frozen=True, slots=True)
-class Sitter:
+class Sitter(Struct, frozen=True):
     """Who had a seat when a deal ended."""
 
     name: str
     is_bot: bool
 
 
-@dataclass(slots=True, kw_only=True)
-class FinishedDeal:
+class FinishedDeal(Struct, kw_only=True):
     """A deal's record, with its outcome apart: that stands even if the moves no longer replay."""
 
     format: int = FORMAT

@@ -4,6 +4,8 @@ import dataclasses
 from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias
 
+from msgspec import structs
+
 from kortbord.core.labels import checked_name
 from kortbord.core.rules import Rules
 from kortbord.core.text import Text
@@ -42,7 +44,7 @@ def lay_table(
     if "human" not in wishes:
         raise Invalid("no_human", Text("A table needs at least one seat for a person."))
     places = [_seat_for(wish) for wish in wishes]
-    places[wishes.index("human")] = dataclasses.replace(host, is_host=True)
+    places[wishes.index("human")] = structs.replace(host, is_host=True)
     _seat_companions(places, wishes, host)
     _name_bots(places)
     return TableDocument(
@@ -64,7 +66,7 @@ def join(table: Table, guest: Seat) -> None:
     """Seat a person in the first empty place."""
     table.check_open()
     name = names.person_name(guest.name or "", table.seats)
-    table.replace_seat(_first_empty(table), dataclasses.replace(guest, name=name))
+    table.replace_seat(_first_empty(table), structs.replace(guest, name=name))
     table.document.timing.moved_at = table.now()
     table.advance_seating()
 
@@ -93,12 +95,12 @@ def arrange(
     _name_bots(places)
     table.seats[:] = places
     document.claims = [
-        dataclasses.replace(claim, seat=wishes.index(claim.seat))
+        structs.replace(claim, seat=wishes.index(claim.seat))
         for claim in document.claims
         if claim.seat in kept
     ]
     document.talk = [
-        dataclasses.replace(saying, seat=wishes.index(saying.seat))
+        structs.replace(saying, seat=wishes.index(saying.seat))
         for saying in document.talk
         if saying.seat in kept
     ]
