@@ -59,6 +59,14 @@ def check_moves(deal, strays, rng):
     assert snapshot(deal) == before
 
 
+def check_public_part(deal):
+    """A table takes it from a spectator's view for every seat."""
+    views = [deal.view(seat) for seat in (None, *range(deal.players))]
+    shown = [view.without_old_tricks().without_memory(view.seat == 0) for view in views]
+    for spectators, *seats in (views, shown):
+        assert [view.public_dict() for view in seats] == [spectators.public_dict()] * deal.players
+
+
 def check_deal(rules, players, seed):
     rng = random.Random(seed)
     deal = kortbord.Deal(rules, players, seed=seed)
@@ -69,10 +77,12 @@ def check_deal(rules, players, seed):
         if rng.random() < 8 / (len(deal.events) + 40):
             assert cards_in_play(deal) == pack
             check_moves(deal, strays, rng)
+            check_public_part(deal)
         seat, move = random_move(rng, deal)
         strays += [move, rng.choice(deal.legal_moves(seat))]
         deal.play(seat, move)
     assert cards_in_play(deal) == pack
+    check_public_part(deal)
     assert deal.to_act == []
     assert deal.scores == scores_of(deal)
     assert deal.scores == [sum(line.points for line in lines) for lines in deal.itemise()]

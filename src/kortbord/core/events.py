@@ -47,3 +47,8 @@ class Event:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Event, (self.seat, self.move, self.cards, self.witness, self.reveals)
+
+
+def dicts_of(events: tuple[Event, ...]) -> "list[EventDict]":
+    """A whole log as JSON. The loop is here to be compiled."""
+    return [event.to_dict() for event in events]

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, TypeVar, dataclass_transform
 
 from typing_extensions import ReadOnly, TypedDict
 
-from kortbord.core.events import Event
+from kortbord.core.events import Event, dicts_of
 from kortbord.core.moves import Move
 from kortbord.core.rules import Rules
 
 if TYPE_CHECKING:
     from kortbord.games.deal import Deal
+
+T = TypeVar("T")
 
 
 class Basics(TypedDict):
@@ -33,20 +35,25 @@ class EventDict(TypedDict):
     cards: list[str]
 
 
-class ViewDict(TypedDict):
-    """The JSON of a view. Each family adds keys, and the browser's types are generated from it."""
-
+class PublicDict(TypedDict):
     family: ReadOnly[str]
     players: int
-    seat: int | None
     deal_number: int
     starter: int
     totals: list[int]
     phase: ReadOnly[str]
     is_over: bool
     to_act: list[int]
+
+
+class PrivateDict(TypedDict):
+    seat: int | None
     legal_moves: list[str]
     log: list[EventDict]
+
+
+class ViewDict(PublicDict, PrivateDict):
+    """The JSON of a view. Each family adds keys, and the browser's types are generated from it."""
 
 
 class FaceUp(TypedDict):
@@ -55,7 +62,18 @@ class FaceUp(TypedDict):
     hands: ReadOnly[Sequence[Sequence[str | None]]]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+def view_class(kind: type[T]) -> type[T]:
+    """A frozen dataclass that takes its fields all at once. One by one is half a view's cost."""
+
+    def take_fields(view: T, /, **fields: object) -> None:
+        object.__setattr__(view, "__dict__", fields)
+
+    kind.__init__ = take_fields  # type: ignore[assignment,method-assign]
+    return dataclass(frozen=True, kw_only=True, init=False)(kind)
+
+
+@view_class
 class View:
     """A snapshot that holds only permitted facts, and no reference to the deal itself.
 
@@ -103,16 +121,25 @@ class View:
 
     def to_dict(self) -> ViewDict:
         """Plain JSON, with cards and moves as their texts."""
+        return {**self.public_dict(), **self.private_dict()}
+
+    def public_dict(self) -> PublicDict:
+        """The part of `to_dict` that is the same for every seat and for spectators."""
         return {
             "family": self.family,
             "players": self.players,
-            "seat": self.seat,
             "deal_number": self.deal_number,
             "starter": self.starter,
             "totals": list(self.totals),
             "phase": self.phase,
             "is_over": self.is_over,
             "to_act": list(self.to_act),
+        }
+
+    def private_dict(self) -> PrivateDict:
+        """The part of `to_dict` that depends on the seat."""
+        return {
+            "seat": self.seat,
             "legal_moves": [move.text for move in self.legal_moves],
-            "log": [event.to_dict() for event in self.log],
+            "log": dicts_of(self.log),
         }

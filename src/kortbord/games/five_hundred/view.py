@@ -1,14 +1,14 @@
 """What a seat may know of a deal of Five Hundred."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from itertools import takewhile
 from typing import Literal, NotRequired, Self, TypeAlias, cast
 
 from kortbord.core.cards import CARD_TEXTS, SUIT_LETTERS, Card, Suit, texts_of
 from kortbord.core.events import Event
-from kortbord.core.view import FaceUp, View, ViewDict
+from kortbord.core.view import FaceUp, PrivateDict, PublicDict, View, view_class
 from kortbord.games.five_hundred.inference import claim
 from kortbord.games.five_hundred.moves import ALONE, FORGOTTEN_PLAY, Bid, Pass, Play
 from kortbord.games.five_hundred.rules import FiveHundredRules
@@ -35,17 +35,14 @@ class FiveHundredFaceUp(FaceUp):
     stock: NotRequired[list[str]]
 
 
-class FiveHundredViewDict(ViewDict):
+class _Public(PublicDict):
     family: Literal["five_hundred"]
     phase: FiveHundredPhase
-    hand: list[str]
-    hand_suits: list[str | None]
     hand_sizes: list[int]
     auction: Pairs
     contract: str | None
     contractor: int | None
     sitting_out: int | None
-    buried: list[str]
     trumps: str | None
     joker_suit: str | None
     led: str | None
@@ -59,14 +56,24 @@ class FiveHundredViewDict(ViewDict):
     seats_out: list[int]
     called_card: str | None
     is_alone: bool
+    trick_winners: list[int]
+
+
+class _Private(PrivateDict):
+    hand: list[str]
+    hand_suits: list[str | None]
+    buried: list[str]
     partner: int | None
     teams: list[list[int]]
-    trick_winners: list[int]
     claim: list[str] | None
     result: Result | None
 
 
-@dataclass(frozen=True, kw_only=True)
+class FiveHundredViewDict(_Public, _Private):
+    pass
+
+
+@view_class
 class FiveHundredView(View):
     """Hands are sorted with trumps first. `buried` is what this seat buried.
 
@@ -95,7 +102,7 @@ class FiveHundredView(View):
     @property
     def auction(self) -> list[tuple[int, Bid | None]]:
         """Each seat's word in turn; None is a pass."""
-        words = takewhile(lambda event: isinstance(event.move, Bid | Pass), self.log)
+        words = takewhile(lambda event: isinstance(event.move, (Bid, Pass)), self.log)
         return [(word.seat, word.move if isinstance(word.move, Bid) else None) for word in words]
 
     @property
@@ -145,24 +152,23 @@ class FiveHundredView(View):
         return effective_suit(card, self.trumps, self.joker_suit)
 
     def to_dict(self) -> FiveHundredViewDict:
-        winning_leads = claim(self)
+        return {**self.public_dict(), **self.private_dict()}
+
+    def public_dict(self) -> _Public:
         return {
-            **super().to_dict(),
+            **super().public_dict(),
             "family": "five_hundred",
             "phase": self.phase,
-            "hand": texts_of(self.hand),
-            "hand_suits": [_letter(self.suit(card)) for card in self.hand],
             "hand_sizes": list(self.hand_sizes),
-            "auction": _pairs((seat, bid.name if bid else "pass") for seat, bid in self.auction),
+            "auction": _said(self.auction),
             "contract": None if self.contract is None else self.contract.name,
             "contractor": self.contractor,
             "sitting_out": self.sitting_out,
-            "buried": texts_of(self.buried),
             "trumps": _letter(self.trumps),
             "joker_suit": _letter(self.joker_suit),
             "led": _letter(self.led),
-            "trick": _pairs((seat, CARD_TEXTS[card]) for seat, card in self.trick),
-            "last_trick": _pairs((seat, CARD_TEXTS[card]) for seat, card in self.last_trick),
+            "trick": _played(self.trick),
+            "last_trick": _played(self.last_trick),
             "last_winner": self.last_winner,
             "tricks": list(self.tricks),
             "open_hand": None if self.open_hand is None else texts_of(self.open_hand),
@@ -171,16 +177,28 @@ class FiveHundredView(View):
             "seats_out": list(self.seats_out),
             "called_card": None if self.called_card is None else CARD_TEXTS[self.called_card],
             "is_alone": self.is_alone,
+            "trick_winners": list(self.trick_winners),
+        }
+
+    def private_dict(self) -> _Private:
+        return {
+            **super().private_dict(),
+            "hand": texts_of(self.hand),
+            "hand_suits": [_letter(self.suit(card)) for card in self.hand],
+            "buried": texts_of(self.buried),
             "partner": self.partner,
             "teams": self.teams,
-            "trick_winners": list(self.trick_winners),
-            "claim": [move.text for move in winning_leads] or None,
+            "claim": [move.text for move in claim(self)] or None,
             "result": self.result,
         }
 
 
-def _pairs(pairs: Iterable[tuple[int, str]]) -> Pairs:
-    return cast(Pairs, [list(pair) for pair in pairs])
+def _said(auction: Iterable[tuple[int, Bid | None]]) -> Pairs:
+    return cast(Pairs, [[seat, bid.name if bid else "pass"] for seat, bid in auction])
+
+
+def _played(trick: Iterable[tuple[int, Card]]) -> Pairs:
+    return cast(Pairs, [[seat, CARD_TEXTS[card]] for seat, card in trick])
 
 
 def _letter(suit: Suit) -> str | None:

@@ -1,8 +1,9 @@
 """One seat's cards, and who knows each of them."""
 
+from collections.abc import Iterable
 from typing import Final, final
 
-from kortbord.core.cards import NO_CARD, Card
+from kortbord.core.cards import CARD_TEXTS, NO_CARD, Card
 from kortbord.core.errors import IllegalMove
 from kortbord.core.text import Text
 
@@ -93,3 +94,7 @@ class Layout:
 
 def knows(seat: int | None, knowers: int) -> bool:
     return knowers == ALL_SEATS if seat is None else knowers >> seat & 1 != 0
+
+
+def texts_in(slots: Iterable[Card | None]) -> list[str | None]:
+    return [None if card is None else CARD_TEXTS[card] for card in slots]

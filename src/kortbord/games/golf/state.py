@@ -12,7 +12,7 @@ from kortbord.core.shuffle import Reshuffler
 from kortbord.core.state import NO_SEAT, TURNS_PER_PLAYER, State, seat_or_none
 from kortbord.core.text import Text
 from kortbord.core.view import Basics
-from kortbord.games.golf.layout import ALL_SEATS, NEAR_SLOTS, Layout, knows
+from kortbord.games.golf.layout import ALL_SEATS, NEAR_SLOTS, Layout, knows, texts_in
 from kortbord.games.golf.moves import (
     DISCARD,
     DRAW,
@@ -34,7 +34,7 @@ from kortbord.games.golf.powers import power_of
 from kortbord.games.golf.refusals import WAITING_FOR, refusal_of_snap, wrong_use
 from kortbord.games.golf.rules import MOST_CARDS, GolfRules
 from kortbord.games.golf.scoring import count_lines, knock_lines
-from kortbord.games.golf.view import Attempt, GolfFaceUp, GolfView, Reshuffle, texts_in
+from kortbord.games.golf.view import Attempt, GolfFaceUp, GolfView, Reshuffle
 
 _FEWEST_TO_SNAP: Final = 3
 """Cards in stock and pile together: one for a penalty, one to draw, and the pile's top card."""

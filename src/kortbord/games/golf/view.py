@@ -1,8 +1,6 @@
 """What a seat may know of a deal of Golf."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import replace
 from typing import Literal, NamedTuple, Self, TypeAlias
 
 from typing_extensions import TypedDict
@@ -10,7 +8,8 @@ from typing_extensions import TypedDict
 from kortbord.core.cards import CARD_TEXTS, Card, texts_of
 from kortbord.core.scores import total
 from kortbord.core.text import Text
-from kortbord.core.view import FaceUp, View, ViewDict
+from kortbord.core.view import FaceUp, PrivateDict, PublicDict, View, view_class
+from kortbord.games.golf.layout import texts_in
 from kortbord.games.golf.moves import DISCARD, Swap
 from kortbord.games.golf.phases import GolfPhase, Power
 from kortbord.games.golf.powers import power_of
@@ -78,17 +77,15 @@ class GolfFaceUp(FaceUp):
     drawn: str | None
 
 
-class GolfViewDict(ViewDict):
+class _Public(PublicDict):
     family: Literal["golf"]
     phase: GolfPhase
     turn: int | None
     columns: int
     layouts: list[list[str | None]]
-    known: list[list[str | None]]
     empty_slots: list[list[int]]
     matched: list[list[int]]
     visible_totals: list[int]
-    drawn: str | None
     is_holding: bool
     pile: list[str]
     first_pile: list[str]
@@ -98,14 +95,23 @@ class GolfViewDict(ViewDict):
     ender: int | None
     knocker: int | None
     power: Power | None
-    discard_power: Power | None
-    look: list[list[int]]
     calls_open: bool
     snaps: list[AttemptDict]
     gap: list[int] | None
 
 
-@dataclass(frozen=True, kw_only=True)
+class _Private(PrivateDict):
+    known: list[list[str | None]]
+    drawn: str | None
+    discard_power: Power | None
+    look: list[list[int]]
+
+
+class GolfViewDict(_Public, _Private):
+    pass
+
+
+@view_class
 class GolfView(View):
     """`ender` knocked, or first had all its cards face up. `look` holds the seat and slot of each
     card in this seat's latest private look. `first_pile` is the pile as dealt. `gap` is the seat
@@ -177,20 +183,21 @@ class GolfView(View):
         return max((at for at, is_discard in enumerate(discards) if is_discard), default=0)
 
     def to_dict(self) -> GolfViewDict:
+        return {**self.public_dict(), **self.private_dict()}
+
+    def public_dict(self) -> _Public:
         rules = self.rules
         counts = [_visible_count(rules, slots) for slots in self.layouts]
         return {
-            **super().to_dict(),
+            **super().public_dict(),
             "family": "golf",
             "phase": self.phase,
             "turn": self.turn,
             "columns": rules.columns,
             "layouts": [texts_in(slots) for slots in self.layouts],
-            "known": [texts_in(slots) for slots in self.known],
             "empty_slots": [list(slots) for slots in self.empty_slots],
             "matched": [list(matched) for matched, _ in counts],
             "visible_totals": [points for _, points in counts],
-            "drawn": _text(self.drawn),
             "is_holding": self.phase is GolfPhase.PLACE,
             "pile": texts_of(self.pile),
             "first_pile": texts_of(self.first_pile),
@@ -200,15 +207,21 @@ class GolfView(View):
             "ender": self.ender,
             "knocker": self.knocker,
             "power": self.power,
-            "discard_power": self.discard_power,
-            "look": [list(place) for place in self.look],
             "calls_open": self.calls_open,
             "snaps": [attempt.to_dict() for attempt in self.snaps],
             "gap": None if self.gap is None else list(self.gap),
         }
 
+    def private_dict(self) -> _Private:
+        return {
+            **super().private_dict(),
+            "known": [texts_in(slots) for slots in self.known],
+            "drawn": _text(self.drawn),
+            "discard_power": self.discard_power,
+            "look": [list(place) for place in self.look],
+        }
 
-@lru_cache(maxsize=16)  # a table asks for the same layouts in every seat's view
+
 def _visible_count(rules: GolfRules, slots: Slots) -> tuple[tuple[int, ...], int]:
     """The slots that cancel, and the total."""
     matched = {slot for group in matches_in(rules, slots) for slot in group}
@@ -217,7 +230,3 @@ def _visible_count(rules: GolfRules, slots: Slots) -> tuple[tuple[int, ...], int
 
 def _text(card: Card | None) -> str | None:
     return None if card is None else CARD_TEXTS[card]
-
-
-def texts_in(slots: Iterable[Card | None]) -> list[str | None]:
-    return [None if card is None else CARD_TEXTS[card] for card in slots]

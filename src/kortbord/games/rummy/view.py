@@ -1,6 +1,6 @@
 """What a seat may know of a deal of rummy."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from typing import Literal, Self
 
@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from kortbord.core.cards import CARD_TEXTS, Card, texts_of
 from kortbord.core.events import Event
-from kortbord.core.view import FaceUp, View, ViewDict
+from kortbord.core.view import FaceUp, PrivateDict, PublicDict, View, view_class
 from kortbord.games.rummy.duty import Duty
 from kortbord.games.rummy.grouping import melds_in
 from kortbord.games.rummy.melds import Meld, open_to
@@ -37,12 +37,10 @@ class RummyFaceUp(FaceUp):
     stock: list[str]
 
 
-class RummyViewDict(ViewDict):
+class _Public(PublicDict):
     family: Literal["rummy"]
     phase: RummyPhase
     turn: int | None
-    hand: list[str]
-    hand_melds: list[list[str]]
     hand_sizes: list[int]
     open_hands: list[list[str]] | None
     pile: list[str]
@@ -56,7 +54,6 @@ class RummyViewDict(ViewDict):
     older_melds: int
     laid_points: list[int]
     may_lay: list[bool]
-    duty: DutyDict | None
     locked_card: str | None
     fines: list[int]
     fine_points: list[int]
@@ -64,7 +61,17 @@ class RummyViewDict(ViewDict):
     went_out: int | None
 
 
-@dataclass(frozen=True, kw_only=True)
+class _Private(PrivateDict):
+    hand: list[str]
+    hand_melds: list[list[str]]
+    duty: DutyDict | None
+
+
+class RummyViewDict(_Public, _Private):
+    pass
+
+
+@view_class
 class RummyView(View):
     """`fines` counts unmet duties, not points. `reshuffles` has the log's index of each draw that
     began with one, and `first_pile` is the pile as dealt.
@@ -109,14 +116,15 @@ class RummyView(View):
         return replace(self, pile=self.pile[-1:], first_pile=(), log=_squared(self.log), duty=duty)
 
     def to_dict(self) -> RummyViewDict:
+        return {**self.public_dict(), **self.private_dict()}
+
+    def public_dict(self) -> _Public:
         rules, melds = self.rules, list(self.melds)
         return {
-            **super().to_dict(),
+            **super().public_dict(),
             "family": "rummy",
             "phase": self.phase,
             "turn": self.turn,
-            "hand": texts_of(self.hand),
-            "hand_melds": [texts_of(map(held_as, m)) for m in melds_in(rules, list(self.hand))],
             "hand_sizes": list(self.hand_sizes),
             "open_hands": list(map(texts_of, self.open_hands)) if self.open_hands else None,
             "pile": texts_of(self.pile),
@@ -130,12 +138,20 @@ class RummyView(View):
             "older_melds": self.older_melds,
             "laid_points": [laid_points(rules, seat, melds) for seat in range(self.players)],
             "may_lay": list(self.may_lay),
-            "duty": _duty_dict(self.duty) if self.duty else None,
             "locked_card": None if self.locked_card is None else CARD_TEXTS[self.locked_card],
             "fines": list(self.fines),
             "fine_points": [fines * rules.pile_fine for fines in self.fines],
             "calls_open": self.calls_open,
             "went_out": self.went_out,
+        }
+
+    def private_dict(self) -> _Private:
+        melds = melds_in(self.rules, list(self.hand))
+        return {
+            **super().private_dict(),
+            "hand": texts_of(self.hand),
+            "hand_melds": [texts_of(map(held_as, meld)) for meld in melds],
+            "duty": _duty_dict(self.duty) if self.duty else None,
         }
 
 

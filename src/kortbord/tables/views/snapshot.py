@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from kortbord.core.view import PublicDict
 from kortbord.tables.model.documents import Claim
 from kortbord.tables.model.people import access, presence, seats
 from kortbord.tables.model.play import dealing, moves, schedule
@@ -35,7 +36,7 @@ class Snapshot:
     def __init__(self, table: Table, *, is_new_move: bool = False) -> None:
         self.table = table
         self.is_new_move = is_new_move
-        self._common: dict[NullTranslations, CommonState] = {}
+        self._common: dict[NullTranslations, bytes] = {}
         self._states: dict[tuple[str | None, NullTranslations], str] = {}
         self._shared: _Shared | None = None
 
@@ -43,16 +44,23 @@ class Snapshot:
         """The state as JSON, for whoever holds this key. One without a seat is a spectator."""
         if (key, words) not in self._states:
             if words not in self._common:
-                self._common[words] = _common_state(self.table, words)
+                self._common[words] = msgspec.json.encode(_common_state(self.table, words))
             self._shared = self._shared or _shared(self.table)
-            state = {**self._common[words], **_own_state(self.table, key, self._shared)}
-            self._states[key, words] = msgspec.json.encode(state).decode()
+            own = msgspec.json.encode(_own_state(self.table, key, self._shared))
+            self._states[key, words] = _joined(self._common[words], own)
         return self._states[key, words]
+
+
+def _joined(first: bytes, second: bytes) -> str:
+    """Two JSON objects as one. Neither may be empty."""
+    return (first[:-1] + b"," + second[1:]).decode()
 
 
 class _Shared(NamedTuple):
     """What every reader's own state is made from."""
 
+    public: PublicDict | None
+    """The half of a view that all seats share, taken from a spectator's."""
     seats: list[SeatState]
     hosts: Sequence[int]
     replaceable: dict[int, list[int]]
@@ -61,8 +69,9 @@ class _Shared(NamedTuple):
 
 
 def _shared(table: Table) -> _Shared:
-    document = table.document
+    document, spectators = table.document, table.view(None)
     return _Shared(
+        None if spectators is None else spectators.public_dict(),
         _seats(table),
         seats.acting_hosts(table),
         seats.replaceable(table),
@@ -116,12 +125,12 @@ def _own_state(table: Table, key: str | None, shared: _Shared) -> OwnState:
     claim = table.claim_of(key)
     replaceable = [] if seat is None else shared.replaceable.get(seat, [])
     return {
-        **_seat_view(table, seat),
+        **_seat_view(table, seat, shared.public),
         "seats": [
             {**other, "can_stand_in": True} if number in replaceable else other
             for number, other in enumerate(shared.seats)
         ],
-        "device": _device(table, own),
+        "device": _device(table, own, shared.public),
         "club": None if seat is None else document.club,
         "can_host": seat in shared.hosts,
         "missed_ending": person is not None and person.missed_ending,
@@ -140,24 +149,26 @@ def _own_state(table: Table, key: str | None, shared: _Shared) -> OwnState:
     }
 
 
-def _seat_view(table: Table, seat: int | None) -> SeatView:
+def _seat_view(table: Table, seat: int | None, public: PublicDict | None) -> SeatView:
     view = table.view(seat)
+    if view is None or public is None:
+        return {"seat": seat, "view": None, "legal_moves": [], "can_undo": False}
     return {
         "seat": seat,
-        "view": None if view is None else view.to_dict(),
-        "legal_moves": [] if view is None else moves.offered(table, view),
+        "view": {**public, **view.private_dict()},
+        "legal_moves": moves.offered(table, view),
         "can_undo": seat is not None and moves.can_undo(table, seat),
     }
 
 
-def _device(table: Table, own: list[int]) -> DeviceState | None:
+def _device(table: Table, own: list[int], public: PublicDict | None) -> DeviceState | None:
     if len(own) < 2:
         return None
-    public = table.view(None)
+    between = table.view(None)
     return {
-        "seats": [_seat_view(table, seat) for seat in own],
-        "view": None if public is None else public.to_dict(),
-        "secret": public is not None and public.has_secrets and not public.is_over,
+        "seats": [_seat_view(table, seat, public) for seat in own],
+        "view": None if between is None else between.to_dict(),
+        "secret": between is not None and between.has_secrets and not between.is_over,
     }
 
 

@@ -272,7 +272,7 @@ export interface TableState {
   claims: ClaimState[];
 }
 /**
- * How a table plays, apart from the game's rules.
+ * How a table plays, apart from the game's rules. No `Struct`, since the API describes it.
  */
 export interface TableSettings {
   hints: boolean;
@@ -350,23 +350,17 @@ export interface SayingState {
 export interface FiveHundredViewDict {
   family: "five_hundred";
   players: number;
-  seat: number | null;
   deal_number: number;
   starter: number;
   totals: number[];
   phase: FiveHundredPhase;
   is_over: boolean;
   to_act: number[];
-  legal_moves: string[];
-  log: EventDict[];
-  hand: string[];
-  hand_suits: (string | null)[];
   hand_sizes: number[];
   auction: [number, string][];
   contract: string | null;
   contractor: number | null;
   sitting_out: number | null;
-  buried: string[];
   trumps: string | null;
   joker_suit: string | null;
   led: string | null;
@@ -380,9 +374,15 @@ export interface FiveHundredViewDict {
   seats_out: number[];
   called_card: string | null;
   is_alone: boolean;
+  trick_winners: number[];
+  seat: number | null;
+  legal_moves: string[];
+  log: EventDict[];
+  hand: string[];
+  hand_suits: (string | null)[];
+  buried: string[];
   partner: number | null;
   teams: number[][];
-  trick_winners: number[];
   claim: string[] | null;
   result: ("made" | "failed" | "passed_out" | "no_contract") | null;
 }
@@ -394,23 +394,18 @@ export interface EventDict {
 export interface GolfViewDict {
   family: "golf";
   players: number;
-  seat: number | null;
   deal_number: number;
   starter: number;
   totals: number[];
   phase: GolfPhase;
   is_over: boolean;
   to_act: number[];
-  legal_moves: string[];
-  log: EventDict[];
   turn: number | null;
   columns: number;
   layouts: (string | null)[][];
-  known: (string | null)[][];
   empty_slots: number[][];
   matched: number[][];
   visible_totals: number[];
-  drawn: string | null;
   is_holding: boolean;
   pile: string[];
   first_pile: string[];
@@ -420,11 +415,16 @@ export interface GolfViewDict {
   ender: number | null;
   knocker: number | null;
   power: Power | null;
-  discard_power: Power | null;
-  look: number[][];
   calls_open: boolean;
   snaps: AttemptDict[];
   gap: number[] | null;
+  seat: number | null;
+  legal_moves: string[];
+  log: EventDict[];
+  known: (string | null)[][];
+  drawn: string | null;
+  discard_power: Power | null;
+  look: number[][];
 }
 export interface ReshuffleDict {
   at: number;
@@ -442,18 +442,13 @@ export interface AttemptDict {
 export interface RummyViewDict {
   family: "rummy";
   players: number;
-  seat: number | null;
   deal_number: number;
   starter: number;
   totals: number[];
   phase: RummyPhase;
   is_over: boolean;
   to_act: number[];
-  legal_moves: string[];
-  log: EventDict[];
   turn: number | null;
-  hand: string[];
-  hand_melds: string[][];
   hand_sizes: number[];
   open_hands: string[][] | null;
   pile: string[];
@@ -467,12 +462,17 @@ export interface RummyViewDict {
   older_melds: number;
   laid_points: number[];
   may_lay: boolean[];
-  duty: DutyDict | null;
   locked_card: string | null;
   fines: number[];
   fine_points: number[];
   calls_open: boolean;
   went_out: number | null;
+  seat: number | null;
+  legal_moves: string[];
+  log: EventDict[];
+  hand: string[];
+  hand_melds: string[][];
+  duty: DutyDict | null;
 }
 export interface DutyDict {
   kind: string;
