@@ -14,24 +14,25 @@ BACKLOG = 16
 class _Watcher:
     """One socket and what it has yet to be sent.
 
-    A server holds thousands, nearly all with nothing to send, so an idle one keeps no copy of its
-    last message.
+    A server holds thousands, nearly all with nothing to send, so an idle one keeps no task and no
+    copy of its last message.
     """
 
     def __init__(self, websocket: WebSocket, viewer: Hashable) -> None:
         self.viewer = viewer
         self._websocket = websocket
         self._backlog: list[tuple[int, str]] = []
+        self._is_started = False
         self._is_pinged = False
         self._last_revision = -1
         self._last_hash = 0
         self._sending: asyncio.Task[None] | None = None
-        self._resting: asyncio.Future[None] | None = None
 
     def start(self, revision: int, message: str) -> None:
         """Send this message ahead of those offered so far."""
         self._backlog.insert(0, (revision, message))
-        self._sending = asyncio.create_task(self._send_all())
+        self._is_started = True
+        self._wake()
 
     def offer(self, revision: int, message: str) -> None:
         self._backlog.append((revision, message))
@@ -50,17 +51,15 @@ class _Watcher:
             self._sending.cancel()
 
     def _wake(self) -> None:
-        if self._resting and not self._resting.done():
-            self._resting.set_result(None)
+        if self._is_started and self._sending is None:
+            self._sending = asyncio.create_task(self._send_all())
 
     async def _send_all(self) -> None:
         # A closed socket raises one of these, and `listen` is then about to return.
         with suppress(WebSocketDisconnect, RuntimeError):
-            while True:
-                while (message := self._next_message()) is not None:
-                    await self._websocket.send_text(message)
-                self._resting = asyncio.Future()  # an Event would take five times the memory
-                await self._resting
+            while (message := self._next_message()) is not None:
+                await self._websocket.send_text(message)
+            self._sending = None
 
     def _next_message(self) -> str | None:
         while self._backlog:

@@ -40,6 +40,11 @@ class LeanSocket(WebSocketsSansIOProtocol):
         self.request.headers.clear()
         self.response.headers.clear()
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        """Leave no cycle, which only a full garbage collection would free."""
+        super().connection_lost(exc)
+        self.conn.parser.close()
+
 
 def listen(settings: Settings) -> socket.socket:
     """Claim the port. Clients that connect from now on are answered once `run` has started."""
@@ -64,7 +69,6 @@ def run(app: ASGIApp, listener: socket.socket, settings: Settings) -> None:
     """Serve until SIGINT or SIGTERM."""
     _start_logging(settings)
     allow_many_sockets()
-    collect_only_on_growth()
     config = uvicorn.Config(
         app,
         lifespan="on",
@@ -79,8 +83,10 @@ def run(app: ASGIApp, listener: socket.socket, settings: Settings) -> None:
         ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # a compressor for each socket would double its memory
     )
+    server = uvicorn.Server(config)
+    collect_only_on_growth(server.server_state.connections)
     with suppress(KeyboardInterrupt):  # raised again by Uvicorn once it has shut down
-        uvicorn.Server(config).run([listener])
+        server.run([listener])
 
 
 def _explain(error: Exception, settings: Settings) -> Text:
