@@ -82,6 +82,18 @@ async def test_a_client_that_stops_reading_holds_nobody_up_and_catches_up_later(
     await asyncio.gather(asleep.leave(), awake.leave())
 
 
+async def test_several_clients_that_stop_reading_at_once_hold_nobody_up(hub):
+    phones = [Phone(hub) for _ in range(12)]
+    for revision, readers in [(1, phones), (2, phones[6:]), (3, phones[6:]), (4, phones[6:])]:
+        expected = "first" if revision == 1 else str(revision)
+        hub.publish("topic", revision, lambda _, expected=expected: expected)
+        assert [await phone.read() for phone in readers] == [expected] * len(readers)
+
+    for phone in phones[:6]:
+        assert [await phone.read() for _ in range(3)] == ["2", "3", "4"]
+    await asyncio.gather(*(phone.leave() for phone in phones))
+
+
 async def test_ping_is_answered_and_other_messages_are_ignored(hub):
     phone = Phone(hub)
     phone.say("{not a move")

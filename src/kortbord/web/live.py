@@ -1,6 +1,7 @@
 """Sends each change to the sockets that watch it, without ever waiting for one of them."""
 
 import asyncio
+from collections import deque
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from typing import Any
@@ -11,6 +12,33 @@ BACKLOG = 16
 """Messages kept for a slow client. Each is a whole state, so dropping the oldest loses nothing."""
 
 
+class _Outbox:
+    """Runs the sockets' sends in turn in one task, since a task for each costs more than its send.
+
+    A send seldom has to wait. When one does, a new task takes over those behind it.
+    """
+
+    def __init__(self) -> None:
+        self._sends: deque[Callable[[], Awaitable[None]]] = deque()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def add(self, send: Callable[[], Awaitable[None]]) -> None:
+        self._sends.append(send)
+        if len(self._sends) == 1:
+            self._start_task()
+
+    def _start_task(self) -> None:
+        if self._sends:
+            task = asyncio.create_task(self._run())
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    async def _run(self) -> None:
+        asyncio.get_running_loop().call_soon(self._start_task)  # runs once this task waits or ends
+        while self._sends:
+            await self._sends.popleft()()
+
+
 class _Watcher:
     """One socket and what it has yet to be sent.
 
@@ -18,20 +46,20 @@ class _Watcher:
     copy of its last message.
     """
 
-    def __init__(self, websocket: WebSocket, viewer: Hashable) -> None:
+    def __init__(self, websocket: WebSocket, viewer: Hashable, outbox: _Outbox) -> None:
         self.viewer = viewer
         self._websocket = websocket
+        self._outbox = outbox
         self._backlog: list[tuple[int, str]] = []
-        self._is_started = False
+        self._needs_waking = False
         self._is_pinged = False
         self._last_revision = -1
         self._last_hash = 0
-        self._sending: asyncio.Task[None] | None = None
 
     def start(self, revision: int, message: str) -> None:
         """Send this message ahead of those offered so far."""
         self._backlog.insert(0, (revision, message))
-        self._is_started = True
+        self._needs_waking = True
         self._wake()
 
     def offer(self, revision: int, message: str) -> None:
@@ -47,19 +75,20 @@ class _Watcher:
                 self._wake()
 
     def stop(self) -> None:
-        if self._sending:
-            self._sending.cancel()
+        self._backlog.clear()
+        self._is_pinged = False
 
     def _wake(self) -> None:
-        if self._is_started and self._sending is None:
-            self._sending = asyncio.create_task(self._send_all())
+        if self._needs_waking:
+            self._needs_waking = False
+            self._outbox.add(self._send_all)
 
     async def _send_all(self) -> None:
         # A closed socket raises one of these, and `listen` is then about to return.
         with suppress(WebSocketDisconnect, RuntimeError):
             while (message := self._next_message()) is not None:
                 await self._websocket.send_text(message)
-            self._sending = None
+            self._needs_waking = True
 
     def _next_message(self) -> str | None:
         while self._backlog:
@@ -76,6 +105,7 @@ class Hub:
 
     def __init__(self) -> None:
         self._watchers: dict[str, set[_Watcher]] = {}
+        self._outbox = _Outbox()
 
     async def stream(
         self,
@@ -90,7 +120,7 @@ class Hub:
         """
         if websocket.application_state is WebSocketState.CONNECTING:
             await websocket.accept()
-        watcher = _Watcher(websocket, viewer)
+        watcher = _Watcher(websocket, viewer, self._outbox)
         # Watching starts before the state is read, so that no change can fall between the two.
         self._watchers.setdefault(topic, set()).add(watcher)
         try:
