@@ -1,5 +1,6 @@
 """Changing only what a seat cannot know changes neither its view nor a bot's choice."""
 
+import dataclasses
 import json
 import random
 from collections import Counter
@@ -109,6 +110,13 @@ def test_bots_cannot_tell_either(preset, level):
     for deal, twin, seat in awaited:
         choices = [kortbord.bot(level, 1, iterations=5).choose(d.view(seat)) for d in (deal, twin)]
         assert choices[0] == choices[1]
+
+
+def test_a_misspelt_field_cannot_leave_a_secret_in_a_view():
+    view = kortbord.Deal(kortbord.rules("femhundra"), 2, seed=1).view(0)
+    assert dataclasses.replace(view, hand=()).to_dict()["hand"] == []
+    with pytest.raises(TypeError, match="hnad"):
+        dataclasses.replace(view, hnad=())
 
 
 def test_no_view_of_a_seat_that_does_not_exist():

@@ -1,6 +1,7 @@
 import asyncio
 
 import pytest
+from sqlalchemy import Engine, event
 
 from kortbord.storage import open_store
 
@@ -60,10 +61,21 @@ async def test_saves_that_share_a_commit_each_get_their_own_outcome(documents, l
     assert await documents.due(5.5) == ["a"]
 
 
-async def test_thousands_of_saves_at_once_are_all_stored(documents):
-    for revision in (1, 2):
-        saves = [documents.save(str(key), "{}", revision=revision) for key in range(1100)]
-        assert all(await asyncio.gather(*saves))
+async def test_sqlite_stores_many_saves_with_few_statements(store):
+    documents, verbs = store.documents("table"), []
+
+    def note(_connection, _cursor, statement, *_):
+        verbs.append(statement.split()[0])
+
+    await asyncio.gather(*(documents.save(str(key), "1", revision=1) for key in range(100)))
+    saves = [documents.save(str(key), "2", revision=2) for key in range(100)]
+    event.listen(Engine, "before_cursor_execute", note)
+    try:
+        assert all(await asyncio.gather(*saves, documents.save("new", "1", revision=1)))
+    finally:
+        event.remove(Engine, "before_cursor_execute", note)
+    assert verbs == ["UPDATE"] * 4 + ["INSERT"]
+    assert {await documents.load(str(key)) for key in range(100)} == {(2, "2")}
 
 
 async def test_due_lists_what_is_overdue_until_it_is_saved_again(documents):

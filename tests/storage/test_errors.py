@@ -1,10 +1,12 @@
 """A locked, full or restarted database refuses clearly, loses nothing, and then recovers."""
 
 import asyncio
+import sqlite3
 from contextlib import suppress
 
 import pytest
 from sqlalchemy import Engine, event
+from sqlalchemy.engine.default import DefaultDialect
 
 from kortbord.storage import StorageUnavailable, open_store
 
@@ -25,6 +27,20 @@ async def test_a_locked_database_refuses_all_who_wait_and_can_still_be_read(docu
     }
 
     outsider.rollback()
+    assert await documents.save("a", "2", revision=2)
+
+
+async def test_a_write_whose_commit_fails_is_gone(store, monkeypatch):
+    def fail(_dialect, _connection):
+        raise sqlite3.OperationalError("disk I/O error")
+
+    documents = store.documents("table")
+    await documents.save("a", "1", revision=1)
+    with monkeypatch.context() as broken:
+        broken.setattr(DefaultDialect, "do_commit", fail)
+        with pytest.raises(StorageUnavailable):
+            await documents.save("a", "refused", revision=2)
+    assert await documents.load("a") == (1, "1")
     assert await documents.save("a", "2", revision=2)
 
 

@@ -27,7 +27,7 @@ def test_old_cycles_are_collected_only_after_growth_that_connections_do_not_expl
     try:
         del connection
         assert collect_if_grown(since=blocks, connections=0) <= blocks
-        assert collect_if_grown(since=blocks // 2, connections=blocks // 500) == blocks // 2
+        assert collect_if_grown(since=blocks // 2, connections=blocks // 400) == blocks // 2
         assert remains() is not None
         collect_if_grown(since=blocks // 2, connections=0)
         assert remains() is None

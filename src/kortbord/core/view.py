@@ -67,10 +67,14 @@ def view_class(kind: type[T]) -> type[T]:
     """A frozen dataclass that takes its fields all at once. One by one is half a view's cost."""
 
     def take_fields(view: T, /, **fields: object) -> None:
+        if fields.keys() != names:
+            raise TypeError(f"missing or unknown fields: {sorted(fields.keys() ^ names)}")
         object.__setattr__(view, "__dict__", fields)
 
     kind.__init__ = take_fields  # type: ignore[assignment,method-assign]
-    return dataclass(frozen=True, kw_only=True, init=False)(kind)
+    kind = dataclass(frozen=True, kw_only=True, init=False)(kind)
+    names = set(vars(kind)["__dataclass_fields__"])
+    return kind
 
 
 @view_class

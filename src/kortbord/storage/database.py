@@ -9,7 +9,7 @@ from sqlalchemy import Engine, Executable, StaticPool
 from kortbord.storage.errors import failing_as_unavailable
 from kortbord.storage.notices import Notices
 from kortbord.storage.threads import Threads
-from kortbord.storage.writes import Write, WriteQueue, apply_all
+from kortbord.storage.writes import Write, WriteQueue, commit_together
 
 _READERS = 3
 POSTGRES_PATIENCE_SECONDS = 5
@@ -53,11 +53,14 @@ class Database:
 
     async def _commit(self, writes: Sequence[Write]) -> list[bool]:
         def transact() -> list[bool]:
-            with failing_as_unavailable(), self._engine.connect() as connection:
-                results = apply_all(connection, writes)
-                if self.notices:
-                    self.notices.announce(connection, compress(writes, results))
-                connection.commit()
-                return results
+            with failing_as_unavailable():
+                return commit_together(self._engine, writes) or self._commit_in_turn(writes)
 
         return await self._writer.run(transact)
+
+    def _commit_in_turn(self, writes: Sequence[Write]) -> list[bool]:
+        with self._engine.begin() as connection:
+            results = [write.apply(connection) for write in writes]
+            if self.notices:
+                self.notices.announce(connection, compress(writes, results))
+            return results

@@ -6,7 +6,7 @@ import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, bindparam, delete, insert, update
+from sqlalchemy import Connection, Engine, bindparam, delete, insert, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from kortbord.storage.schema import documents, parts
@@ -28,8 +28,8 @@ _REPLACE_TOGETHER = """
     FROM (VALUES {rows}) WHERE (kind, key, revision) = (column1, column2, column3 - 1)
 """
 _HAS_UPDATE_FROM = sqlite3.sqlite_version_info >= (3, 33)
-_MOST_TOGETHER = 1000
-"""Far below the 32,766 values that one statement may have."""
+_MOST_TOGETHER = 32
+"""The driver caches a statement of each length, and with it the bodies that it last wrote."""
 _GATHER_SECONDS, _LONGEST_GATHER_SECONDS = 0.003, 0.012
 """Each write beyond a group's first puts the next commit off by this much, up to the limit."""
 
@@ -72,24 +72,26 @@ class Write:
         return connection.execute(_REPLACE, row).rowcount == 1
 
 
-def apply_all(connection: Connection, writes: Sequence[Write]) -> list[bool]:
-    """Start a transaction with these writes, and say which of them were in time."""
-    if _replace_together(connection, writes):
-        for write in writes:
-            write.write_parts(connection)
-        return [True] * len(writes)
-    connection.rollback()
-    return [write.apply(connection) for write in writes]
+def commit_together(engine: Engine, writes: Sequence[Write]) -> list[bool] | None:
+    """Commit with few statements, since after each this thread has to win back the GIL.
 
-
-def _replace_together(connection: Connection, writes: Sequence[Write]) -> bool:
-    """Try one statement for all, since after each this thread has to win back the GIL.
-
-    Not on PostgreSQL, where it would lock the rows in no certain order.
+    Returns None, having stored nothing, if a revision is out of date, or on PostgreSQL, where one
+    statement would lock its rows in no certain order.
     """
-    is_possible = connection.dialect.name == "sqlite" and _HAS_UPDATE_FROM
-    if not is_possible or len(writes) > _MOST_TOGETHER or any(w.revision == 1 for w in writes):
-        return False
+    if engine.dialect.name != "sqlite" or not _HAS_UPDATE_FROM:
+        return None
+    revised = [write for write in writes if write.revision > 1]
+    with engine.begin() as connection:
+        for start in range(0, len(revised), _MOST_TOGETHER):
+            if not _replace_all(connection, revised[start : start + _MOST_TOGETHER]):
+                connection.rollback()
+                return None
+        for write in revised:
+            write.write_parts(connection)
+        return [write.revision > 1 or write.apply(connection) for write in writes]
+
+
+def _replace_all(connection: Connection, writes: Sequence[Write]) -> bool:
     statement = _REPLACE_TOGETHER.format(rows=", ".join(["(?, ?, ?, ?, ?)"] * len(writes)))
     values = [value for w in writes for value in (w.kind, w.key, w.revision, w.body, w.wake_at)]
     return connection.exec_driver_sql(statement, (time.time(), *values)).rowcount == len(writes)

@@ -27,6 +27,7 @@ def assemble(settings: Settings, *, has_server: bool) -> FastAPI:
         responses={"default": {"model": RefusalBody, "description": "A refusal"}},
         docs_url=None,  # both viewers load their scripts from a CDN
         redoc_url=None,
+        # Even with no collector set up, FastAPI would look for one on every request.
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.settings = settings

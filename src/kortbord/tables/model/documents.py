@@ -21,8 +21,8 @@ NoticeKind: TypeAlias = (
 
 
 @dataclass(slots=True)
-class TableSettings:
-    """How a table plays, apart from the game's rules. No `Struct`, since the API describes it."""
+class TableSettings:  # no Struct, which Pydantic could not describe in the API
+    """How a table plays, apart from the game's rules."""
 
     hints: bool = True
     memory_aid: bool = False

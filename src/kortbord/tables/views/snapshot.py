@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from kortbord.core.view import PublicDict
+from kortbord.core.view import PublicDict, View
 from kortbord.tables.model.documents import Claim
 from kortbord.tables.model.people import access, presence, seats
 from kortbord.tables.model.play import dealing, moves, schedule
@@ -59,8 +59,9 @@ def _joined(first: bytes, second: bytes) -> str:
 class _Shared(NamedTuple):
     """What every reader's own state is made from."""
 
+    spectators: View | None
     public: PublicDict | None
-    """The half of a view that all seats share, taken from a spectator's."""
+    """The half of a view that all seats share. Taken from the spectators', it holds no secret."""
     seats: list[SeatState]
     hosts: Sequence[int]
     replaceable: dict[int, list[int]]
@@ -71,6 +72,7 @@ class _Shared(NamedTuple):
 def _shared(table: Table) -> _Shared:
     document, spectators = table.document, table.view(None)
     return _Shared(
+        spectators,
         None if spectators is None else spectators.public_dict(),
         _seats(table),
         seats.acting_hosts(table),
@@ -125,12 +127,12 @@ def _own_state(table: Table, key: str | None, shared: _Shared) -> OwnState:
     claim = table.claim_of(key)
     replaceable = [] if seat is None else shared.replaceable.get(seat, [])
     return {
-        **_seat_view(table, seat, shared.public),
+        **_seat_view(table, seat, shared),
         "seats": [
             {**other, "can_stand_in": True} if number in replaceable else other
             for number, other in enumerate(shared.seats)
         ],
-        "device": _device(table, own, shared.public),
+        "device": _device(table, own, shared),
         "club": None if seat is None else document.club,
         "can_host": seat in shared.hosts,
         "missed_ending": person is not None and person.missed_ending,
@@ -149,25 +151,25 @@ def _own_state(table: Table, key: str | None, shared: _Shared) -> OwnState:
     }
 
 
-def _seat_view(table: Table, seat: int | None, public: PublicDict | None) -> SeatView:
-    view = table.view(seat)
-    if view is None or public is None:
+def _seat_view(table: Table, seat: int | None, shared: _Shared) -> SeatView:
+    view = shared.spectators if seat is None else table.view(seat)
+    if view is None or shared.public is None:
         return {"seat": seat, "view": None, "legal_moves": [], "can_undo": False}
     return {
         "seat": seat,
-        "view": {**public, **view.private_dict()},
+        "view": {**shared.public, **view.private_dict()},
         "legal_moves": moves.offered(table, view),
         "can_undo": seat is not None and moves.can_undo(table, seat),
     }
 
 
-def _device(table: Table, own: list[int], public: PublicDict | None) -> DeviceState | None:
+def _device(table: Table, own: list[int], shared: _Shared) -> DeviceState | None:
     if len(own) < 2:
         return None
-    between = table.view(None)
+    between = shared.spectators
     return {
-        "seats": [_seat_view(table, seat, public) for seat in own],
-        "view": None if between is None else between.to_dict(),
+        "seats": [_seat_view(table, seat, shared) for seat in own],
+        "view": _seat_view(table, None, shared)["view"],
         "secret": between is not None and between.has_secrets and not between.is_over,
     }
 

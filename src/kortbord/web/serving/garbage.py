@@ -27,7 +27,7 @@ def collect_only_on_growth(connections: Sized) -> None:
 def collect_if_grown(since: int, connections: int) -> int:
     """Collect if the heap has outgrown `since` blocks. Returns the size to compare with next."""
     blocks = sys.getallocatedblocks()
-    if blocks <= since * _GROWTH + connections * _BLOCKS_PER_CONNECTION:
+    if blocks <= max(since * _GROWTH, connections * _BLOCKS_PER_CONNECTION):
         return min(since, blocks)
     gc.collect()
     return sys.getallocatedblocks()

@@ -18,6 +18,7 @@ from kortbord.web.tables.caller import TABLE, Caller
 from kortbord.web.tables.playing import play_move
 from kortbord.web.tables.socket import follow_table
 
+# These only match paths. Their endpoints are called below.
 _MOVES = Route(f"{TABLE}/moves", play_move, methods=["POST"])
 _LIVE = WebSocketRoute(f"{TABLE}/live", follow_table)
 

@@ -272,7 +272,7 @@ export interface TableState {
   claims: ClaimState[];
 }
 /**
- * How a table plays, apart from the game's rules. No `Struct`, since the API describes it.
+ * How a table plays, apart from the game's rules.
  */
 export interface TableSettings {
   hints: boolean;

@@ -36,8 +36,7 @@ export async function run(words) {
 
   async function update() {
     stop();
-    notices.progress("starting");
-    await makeWay(registration);
+    await makeWay(registration, notices);
     if (!isElsewhere) restart();
   }
 
@@ -53,7 +52,7 @@ export async function run(words) {
     notices.insist("elsewhere", "playHere", restart);
   });
 
-  if (registration.waiting) await makeWay(registration);
+  if (registration.waiting) await makeWay(registration, notices);
   if (isElsewhere) return;
 
   python.start().catch((error) => {
@@ -72,8 +71,10 @@ export async function run(words) {
  * Gives the waiting release a while to take over. Nothing may be fetched meanwhile: a request that
  * finds the old worker stopping starts it again, and Chromium then puts the update off.
  * @param {ServiceWorkerRegistration} registration
+ * @param {Notices} notices
  */
-async function makeWay(registration) {
+async function makeWay(registration, notices) {
+  notices.progress("starting");
   await pause(QUIET_MS);
   for (const worker of [registration.active, registration.waiting]) worker?.postMessage("update");
   await pause(TAKE_OVER_MS);

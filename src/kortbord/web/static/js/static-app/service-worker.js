@@ -22,7 +22,7 @@ const CACHE = `kortbord ${SCOPE}`;
 let screens;
 /** @type {Promise<unknown> | undefined} */
 let downloading;
-/** @type {Set<(reply: null) => void>} Those to a tab that has since gone would wait for ever. */
+/** @type {Set<(reply: null) => void>} Unanswered ones. A closed tab would never answer. */
 const questions = new Set();
 
 worker.addEventListener("install", (/** @type {ExtendableEvent} */ event) => {
