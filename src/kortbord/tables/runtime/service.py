@@ -32,7 +32,7 @@ OVERDUE_AFTER = 3.0
 """How late an action must be before its process is taken for dead."""
 _SWEEP_BATCH = 100
 """How many tables a sweep looks at before it lets moves through."""
-_SWEEP_SHARE, _LONGEST_STRIDE = 500, 5
+_SWEEP_SHARE, _LONGEST_STRIDE = 500, 10
 """A busy server looks at every few tables in each sweep, and so at each table every few seconds."""
 _CROWD = 16
 
