@@ -99,12 +99,13 @@ def test_behind_a_proxy_links_are_https_and_limits_count_the_guest(http, seat):
     assert [answer.status_code for answer in answers] == [201, 429, 201]
 
 
-def test_ctrl_c_stops_it_quietly_with_a_socket_open(start_server):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_ctrl_c_or_a_kill_stops_it_quietly_with_a_socket_open(start_server, stop):
     server = start_server()
     seat = httpx2.post(f"{server.url}/api/tables", json=NEW_TABLE, timeout=None).json()
     with open_socket(server, seat) as live:
         live.recv()
-        assert server.stop(signal.SIGINT) == 0
+        assert server.stop(stop) == 0
     assert server.log.endswith("Ctrl-C stops the server.\n")
 
 

@@ -3,6 +3,7 @@
 import errno
 import logging
 import re
+import signal
 import socket
 import sys
 from contextlib import suppress
@@ -85,6 +86,8 @@ def run(app: ASGIApp, listener: socket.socket, settings: Settings) -> None:
     )
     server = uvicorn.Server(config)
     collect_only_on_growth(server.server_state.connections)
+    # To die of SIGTERM would skip the clearing up after the bots' workers.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):  # raised again by Uvicorn once it has shut down
         server.run([listener])
 
