@@ -6,7 +6,7 @@ import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, Engine, bindparam, delete, insert, update
+from sqlalchemy import Connection, Engine, bindparam, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from kortbord.storage.schema import documents, parts
@@ -16,6 +16,12 @@ _CREATE = {
     "postgresql": postgresql.insert(documents)
     .on_conflict_do_nothing()
     .execution_options(preserve_rowcount=True),
+}
+_PUT_PART = {
+    name: insert.on_conflict_do_update(
+        index_elements=parts.primary_key, set_={"body": insert.excluded.body}
+    )
+    for name, insert in (("sqlite", sqlite.insert(parts)), ("postgresql", postgresql.insert(parts)))
 }
 _REPLACE = update(documents).where(
     documents.c.kind == bindparam("old_kind"),
@@ -54,9 +60,8 @@ class Write:
 
     def write_parts(self, connection: Connection) -> None:
         for number, body in self.parts.items():
-            place = {"kind": self.kind, "key": self.key, "number": number}
-            connection.execute(delete(parts).filter_by(**place))
-            connection.execute(insert(parts), {**place, "body": body})
+            row = {"kind": self.kind, "key": self.key, "number": number, "body": body}
+            connection.execute(_PUT_PART[connection.dialect.name], row)
 
     def _write_document(self, connection: Connection) -> bool:
         row = {
