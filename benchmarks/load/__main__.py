@@ -26,6 +26,9 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=40, help="per scenario (default: 40)")
     parser.add_argument("--tables", type=int, default=1000, help="in the crowd (default: 1000)")
     parser.add_argument(
+        "--head-start", type=int, default=0, metavar="MOVES", help="the most at a crowd's table"
+    )
+    parser.add_argument(
         "--postgres", nargs="?", const="", metavar="URL", help="without a URL, a throwaway cluster"
     )
     parser.add_argument("--processes", type=int, default=1, help="on PostgreSQL (default: 1)")
@@ -40,7 +43,9 @@ def main() -> None:
     allow_many_sockets()
     gc.disable()  # this process's pauses would be counted against the server
     with database(arguments.postgres) as postgres:
-        plan = scenarios.Plan(arguments.seconds, arguments.tables, postgres, arguments.processes)
+        plan = scenarios.Plan(
+            arguments.seconds, arguments.tables, postgres, arguments.processes, arguments.head_start
+        )
         for name in arguments.only or SCENARIOS:
             uvloop.run(report(name, plan))
             gc.collect()

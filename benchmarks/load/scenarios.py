@@ -33,6 +33,7 @@ class Plan:
     tables: int
     postgres: str | None
     processes: int
+    head_start: int
 
 
 class Figure(NamedTuple):
@@ -64,6 +65,7 @@ async def crowd(plan: Plan) -> AsyncIterator[Figure]:
         at_rest = fleet.megabytes()
         idle = statistics.median(await _probe(fleet, plan.seconds / 4))
         tables = await _seat_tables(fleet, plan.tables, short=plan.tables * SEATS - sockets)
+        await _play_ahead(tables, plan.head_start)
         cpu, start, delays = fleet.cpu_seconds(), time.monotonic(), []
 
         async def play(players: Players, offset: float) -> None:
@@ -188,6 +190,18 @@ async def _seat_tables(fleet: Fleet, count: int, short: int = 0) -> list[Players
             return await Players.at_new_table(fleet, game, SEATS - (number < short))
 
     return await asyncio.gather(*itertools.starmap(seat, enumerate(_games(count))))
+
+
+async def _play_ahead(tables: list[Players], most_moves: int) -> None:
+    """Up to this many moves at each table, so that their deals do not all end at once."""
+    door, spread = asyncio.Semaphore(ARRIVING_AT_ONCE), random.Random(0)
+
+    async def play(players: Players, moves: int) -> None:
+        async with door:
+            for _ in range(moves):
+                await players.move()
+
+    await asyncio.gather(*(play(players, spread.randint(0, most_moves)) for players in tables))
 
 
 def _sockets_for(plan: Plan) -> int:
