@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any, Final, final
 
-from kortbord.core.cards import CARD_TEXTS, Card
+from kortbord.core.cards import Card, texts_of
 from kortbord.core.moves import Move
 
 if TYPE_CHECKING:
@@ -43,8 +43,7 @@ class Event:
         return Event(self.seat, self.move.public(), NO_CARDS, self.witness, self.reveals)
 
     def to_dict(self) -> "EventDict":
-        cards = [CARD_TEXTS[card] for card in self.cards]
-        return {"seat": self.seat, "move": self.move.text, "cards": cards}
+        return {"seat": self.seat, "move": self.move.text, "cards": texts_of(self.cards)}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Event, (self.seat, self.move, self.cards, self.witness, self.reveals)

@@ -102,7 +102,7 @@ class FiveHundredView(View):
     @property
     def auction(self) -> list[tuple[int, Bid | None]]:
         """Each seat's word in turn; None is a pass."""
-        words = takewhile(lambda event: isinstance(event.move, (Bid, Pass)), self.log)
+        words = takewhile(lambda event: isinstance(event.move, Bid | Pass), self.log)
         return [(word.seat, word.move if isinstance(word.move, Bid) else None) for word in words]
 
     @property
@@ -160,15 +160,15 @@ class FiveHundredView(View):
             "family": "five_hundred",
             "phase": self.phase,
             "hand_sizes": list(self.hand_sizes),
-            "auction": _said(self.auction),
+            "auction": _pairs((seat, bid.name if bid else "pass") for seat, bid in self.auction),
             "contract": None if self.contract is None else self.contract.name,
             "contractor": self.contractor,
             "sitting_out": self.sitting_out,
             "trumps": _letter(self.trumps),
             "joker_suit": _letter(self.joker_suit),
             "led": _letter(self.led),
-            "trick": _played(self.trick),
-            "last_trick": _played(self.last_trick),
+            "trick": _pairs((seat, CARD_TEXTS[card]) for seat, card in self.trick),
+            "last_trick": _pairs((seat, CARD_TEXTS[card]) for seat, card in self.last_trick),
             "last_winner": self.last_winner,
             "tricks": list(self.tricks),
             "open_hand": None if self.open_hand is None else texts_of(self.open_hand),
@@ -193,12 +193,8 @@ class FiveHundredView(View):
         }
 
 
-def _said(auction: Iterable[tuple[int, Bid | None]]) -> Pairs:
-    return cast(Pairs, [[seat, bid.name if bid else "pass"] for seat, bid in auction])
-
-
-def _played(trick: Iterable[tuple[int, Card]]) -> Pairs:
-    return cast(Pairs, [[seat, CARD_TEXTS[card]] for seat, card in trick])
+def _pairs(pairs: Iterable[tuple[int, str]]) -> Pairs:
+    return cast(Pairs, [list(pair) for pair in pairs])
 
 
 def _letter(suit: Suit) -> str | None:

@@ -4,7 +4,7 @@ import asyncio
 import json
 import math
 
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.types import Message, Receive
 
 from kortbord.core.text import Text
@@ -23,15 +23,11 @@ async def read_body(request: Request) -> bytes:
     limit = MAX_JSON_BYTES if is_json else MAX_UPLOAD_BYTES
     if int(request.headers.get("content-length", 0)) > limit:
         raise _too_large(limit)
-    body, has_more = bytearray(), True
+    body = bytearray()
     try:
         async with asyncio.timeout(UPLOAD_SECONDS):
-            while has_more:
-                event = await request.receive()
-                if event["type"] == "http.disconnect":
-                    raise ClientDisconnect
-                body += event.get("body", b"")
-                has_more = event.get("more_body", False)
+            async for chunk in request.stream():
+                body += chunk
                 if len(body) > limit:
                     raise _too_large(limit)
     except TimeoutError:
